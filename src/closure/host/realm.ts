@@ -1,0 +1,73 @@
+// The language's own built-ins, in each realm that the graph touches.
+import { runInNewContext, runInThisContext } from "node:vm";
+import { scriptIdOf } from "../../v8/natives.ts";
+import { mainGlobal } from "../../v8/session.ts";
+import { isObject, nameOf, ownValue } from "../reflect.ts";
+import { indexRoutes, rootRoute, type Route } from "../routes.ts";
+
+/** Built-ins that no global leads to. */
+const UNNAMED = [
+  "Object.getPrototypeOf(function* () {})",
+  "Object.getPrototypeOf(async function () {})",
+  "Object.getPrototypeOf(async function* () {})",
+  "Object.getPrototypeOf([].values())",
+  "Object.getPrototypeOf(new Map().values())",
+  "Object.getPrototypeOf(new Set().values())",
+  'Object.getPrototypeOf(""[Symbol.iterator]())',
+  'Object.getPrototypeOf("".matchAll(/(?:)/g))',
+  'Object.getOwnPropertyDescriptor(function () { "use strict"; return arguments; }(), "callee").get',
+];
+
+let untouched: object | undefined;
+/** A global object that no program has changed. */
+export const untouchedGlobal = (): object => (untouched ??= runInNewContext("globalThis") as object);
+
+/** The globals of the language. `console` is there too, but Node puts its own in that place. */
+export const languageGlobals = (): string[] =>
+  Object.getOwnPropertyNames(untouchedGlobal()).filter((name) => name !== "console" && name !== "globalThis");
+
+export const isNativeFunction = (value: unknown): value is Function =>
+  typeof value === "function" && scriptIdOf(value) < 0 && !nameOf(value).startsWith("bound ");
+
+const routes = new Map<unknown, Route>();
+const indexed = new WeakSet<object>();
+
+export function indexRealm(global: object): boolean {
+  if (indexed.has(global)) return false;
+  indexed.add(global);
+  const evaluate = global === mainGlobal ? runInThisContext : (ownValue(global, "eval") as (code: string) => unknown);
+  const unnamed = evaluate(`[${UNNAMED.join(", ")}]`) as unknown[];
+  const rules = { accepts: isStandard, expands: ({ value }: Route) => value !== global, mayCall: () => false };
+  const start = (value: unknown, code: string): Route => rootRoute(value, { kind: "global", code });
+  const named = languageGlobals().map((name) => start(ownValue(global, name), name));
+  indexRoutes(routes, [start(global, "globalThis"), ...named.filter(({ value }) => isObject(value) && (typeof value !== "function" || isNativeFunction(value)))], rules);
+  indexRoutes(routes, UNNAMED.map((code, index) => start(unnamed[index], code)), rules);
+  return true;
+}
+
+function isStandard({ value, key, part, parent }: Route): boolean {
+  if (typeof value === "function") return isNativeFunction(value);
+  if (typeof value === "symbol") return false;
+  return key === "prototype" || part === "prototype" || key === Symbol.unscopables || isObject(ownValue(ownValue(untouchedGlobal(), rootCode(parent!)), key));
+}
+
+const rootCode = ({ root }: Route): string => (root.kind === "global" ? root.code : "");
+
+export function languageRoute(value: unknown): Route | undefined {
+  if (routes.size === 0) {
+    indexRealm(globalThis);
+    indexRealm(mainGlobal);
+  }
+  return routes.get(value);
+}
+
+/** Indexes the realm that a native function comes from, and says whether it was new. */
+export function indexRealmOf(fn: Function): boolean {
+  for (let link: object | null = fn; typeof link === "function"; link = Reflect.getPrototypeOf(link)) {
+    const constructor = ownValue(link, "constructor");
+    if (isNativeFunction(constructor) && nameOf(constructor) === "Function") {
+      return !routes.has(constructor) && indexRealm((constructor as FunctionConstructor)("return this")() as object);
+    }
+  }
+  return false;
+}

@@ -1,0 +1,49 @@
+// In a copied package, a variable that holds randomness goes back to its initialiser.
+import { dirname } from "node:path";
+import { runInThisContext } from "node:vm";
+import { Refusal } from "../../errors.ts";
+import { variableIn } from "../../v8/slots.ts";
+import type { Value } from "../graph.ts";
+import type { Nodes } from "../nodes.ts";
+import type { Cell } from "../scopes/cells.ts";
+import { lookUp } from "../scopes/environments.ts";
+import type { Binding } from "../source/model.ts";
+import { requireFrom } from "./installed.ts";
+import { fillingOf } from "./self-filled.ts";
+
+const LITERAL = /^(?:-?[\d.]+|''|""|null|undefined|void 0|true|false)$/;
+
+/** The initialiser as a value, or as a function that the output calls at load. */
+export function redraw(nodes: Nodes, { environment, name, reader, edge }: Cell): Value {
+  const { script } = environment;
+  const given = new Map<string, unknown>();
+  const declared = new Map<string, string>();
+
+  const initialiserOf = ({ initialiser, definition, reassigned, name: own }: Binding): string => {
+    const range = initialiser ?? definition;
+    if (!range) {
+      if (own === name || reassigned) return "undefined";
+      const hint = "List the package in `external`, or have what holds it rebuilt at load with `replace`.";
+      throw new Refusal(`random state whose initialiser needs ${own}, which is gone`, "unsupported", hint);
+    }
+    for (const { start, end, name: needed, to } of script.references) {
+      if (start >= range.start && end <= range.end && (!to || to.depth <= environment.block.depth)) provide(needed, to?.bindings.get(needed));
+    }
+    return script.source.slice(range.start, range.end);
+  };
+
+  // The engine keeps only the variables that some function mentions. The others are worked out again.
+  const provide = (needed: string, binding: Binding | undefined): void => {
+    if (given.has(needed) || declared.has(needed) || needed === name) return;
+    const found = fillingOf(script, binding) === "random" ? undefined : lookUp(environment, needed);
+    if (found) given.set(needed, variableIn(found.environment.holders[found.holder]!, needed));
+    else if (binding) declared.set(needed, initialiserOf(binding));
+    else if (needed === "require") given.set(needed, requireFrom(dirname(script.file!)));
+  };
+
+  const text = initialiserOf(environment.block.bindings.get(name)!);
+  if (LITERAL.test(text)) return runInThisContext(text) as Value;
+  const body = [...declared].map(([each, value]) => `const ${each} = ${value};`).join(" ");
+  const make = runInThisContext(`"use strict"; (${[...given.keys()].join(", ")}) => () => { ${body} return ${text}; }`) as Function;
+  return nodes.rebuilt(make(...given.values()), reader.node, edge);
+}

@@ -1,0 +1,81 @@
+// Tells, from a package's source, which of its variables it fills for itself. Those are not configuration.
+import { append, ensure, groupBy } from "../../collections.ts";
+import { type Binding, type Block, type Reference, type Site, WHOLE } from "../source/model.ts";
+import type { Script } from "../source/script.ts";
+
+export type Filling =
+  /** Randomness drawn ahead of time, or a position in it. */
+  | "random"
+  /** Named like a cache, and written by every function that reads it. */
+  | "cache"
+  /** Assigned only by functions that take nothing and read it too. */
+  | "lazy";
+
+const DRAW = String.raw`getRandomValues|randomFill(?:Sync)?|randomBytes|randomUUID|randomInt`;
+const DRAWS = new RegExp(String.raw`\b(?:${DRAW})\b`);
+const WRITING_METHODS = new Set(["set", "add", "clear", "delete", "push"]);
+const KEYED_WRITE = /\[[^\]]*\]\s*(?:\|\||\?\?)?=[^=]/y;
+const NAMED_LIKE_AN_ID = /(?:^|_)(?:id|ID|uid|uuid)$|[a-z](?:Id|ID)$|[Ff]ingerprint|FINGERPRINT/;
+
+const cache = new WeakMap<Script, Map<Binding, Filling>>();
+
+export const fillingOf = (script: Script, binding: Binding | undefined): Filling | undefined =>
+  binding && ensure(cache, script, () => classify(script)).get(binding);
+
+function classify(script: Script): Map<Binding, Filling> {
+  const { source, references } = script;
+  const uses = new Map<Binding, Reference[]>();
+  for (const reference of references) {
+    const binding = reference.to?.bindings.get(reference.name);
+    if (binding && binding.block.frame !== reference.from.frame) append(uses, binding, reference);
+  }
+  const writes = ({ written, demand, end }: Reference): boolean => {
+    KEYED_WRITE.lastIndex = end;
+    return written || (demand === WHOLE ? KEYED_WRITE.test(source) : demand.some((use) => use.written || (use.called && WRITING_METHODS.has(use.key))));
+  };
+  const fillings = new Map<Binding, Filling>();
+  for (const [binding, all] of uses) {
+    const isCache = /cache|memo/i.test(binding.name);
+    if (!isCache && !binding.reassigned) continue;
+    const users = [...groupBy(all, ({ from }) => from.frame)];
+    const fillsLazily = ([{ site }, own]: [Block, Reference[]]): boolean =>
+      site?.parameters.length === 0 && own.some(({ written }) => written) && own.some(({ written, demand }) => !written || demand === WHOLE);
+    if (isCache && users.every(([, own]) => own.some(writes))) fillings.set(binding, "cache");
+    else if (users.every(fillsLazily) && !all.some(({ start, end }) => /\+\+|--|[-+]=/.test(source.slice(start - 2, end + 3)))) fillings.set(binding, "lazy");
+  }
+  if (DRAWS.test(source) || source.includes("Math.random")) for (const binding of randomBindings(script, uses)) fillings.set(binding, "random");
+  return fillings;
+}
+
+function randomBindings({ source, references, sites }: Script, uses: ReadonlyMap<Binding, Reference[]>): Binding[] {
+  const drawing = new Set([...sites.values()].filter(({ start, end }) => DRAWS.test(source.slice(start, end))));
+  const isDrawer = ({ to, name }: Reference): boolean => drawing.has(to?.bindings.get(name)?.definition as Site);
+  for (let size = 0; size !== drawing.size; ) {
+    size = drawing.size;
+    for (const reference of references) if (isDrawer(reference) && reference.from.frame.site) drawing.add(reference.from.frame.site);
+  }
+  const drawers = references.filter(isDrawer);
+  const fillCall = new RegExp(String.raw`(?:${[DRAW, ...new Set(drawers.map(({ name }) => name.replaceAll("$", "\\$")))].join("|")})\)?\(\s*$`);
+  const textOf = ({ initialiser }: Binding): string => (initialiser ? source.slice(initialiser.start, initialiser.end) : "");
+  const found: Binding[] = [];
+  const pools = new Map<Site, Binding[]>();
+  for (const [binding, all] of uses) {
+    if (binding.definition) continue;
+    const { initialiser: range, block, name } = binding;
+    const isDrawnAtLoad = block.once && range && !/=>|\bfunction\b/.test(textOf(binding)) && textOf(binding).includes("(") &&
+      (new RegExp(String.raw`(?:${DRAW})\)?\(`).test(textOf(binding)) || (NAMED_LIKE_AN_ID.test(name) && (textOf(binding).includes("Math.random") || drawers.some(({ start }) => start >= range.start && start < range.end))));
+    if (isDrawnAtLoad) found.push(binding);
+    const isFilledInPlace = ({ start }: Reference): boolean => /Array|Buffer/.test(textOf(binding)) && fillCall.test(source.slice(Math.max(0, start - 40), start));
+    const filler = all.find((reference) => reference.written || isFilledInPlace(reference))?.from.frame.site;
+    if (filler && !isDrawnAtLoad && all.every(({ from }) => drawing.has(from.frame.site!))) append(pools, filler, binding);
+  }
+  // A function that draws may also count its calls. Numbers go back only with the pool that they index.
+  for (const group of pools.values()) if (group.some((binding) => holdsDrawnData(binding, textOf(binding), uses.get(binding)!, source))) found.push(...group);
+  return found;
+}
+
+function holdsDrawnData(binding: Binding, initialiser: string, all: readonly Reference[], source: string): boolean {
+  if (/^(?:-?\d|true|false|!\d)/.test(initialiser)) return false;
+  const assigned = all.filter(({ written }) => written).map(({ end }) => source.slice(end, end + 120).split(/[;\n]/)[0]!);
+  return /pool|rand|rnd|bytes|buf|entropy|unique/i.test(binding.name) || /Array|Buffer/.test(initialiser) || assigned.some((text) => DRAWS.test(text) || /Array\(|Buffer\./.test(text));
+}

@@ -1,0 +1,176 @@
+// A package's state as a list of checks. A fresh process writes the list, and this one replays it on its own copy.
+import { types } from "node:util";
+import { privateKeysOf } from "../../v8/natives.ts";
+import { scriptOf } from "../../v8/scripts.ts";
+import type { Session } from "../../v8/session.ts";
+import { readScopes, readSlots, variableIn } from "../../v8/slots.ts";
+import type { Host } from "../host/host.ts";
+import { hasIdentity, isObject, sourceTextOf } from "../reflect.ts";
+import { isComputedKey, isPortable } from "../routes.ts";
+import { collectionTypeOf, entriesOf } from "../values/collections.ts";
+import { isCommonjsModule } from "./loaded.ts";
+
+/** A primitive, or the number of a value that has an identity. */
+export type Item = undefined | null | boolean | number | string | bigint | [number];
+
+export interface Check {
+  /** The number of the value to look at. The entries' exports come first. */
+  of: number;
+  /** Look at these captured variables rather than at the value's own state. */
+  variables?: string[];
+  /** Whether none of them is ever assigned. */
+  isConstant?: boolean;
+  /** Those of them that the package may have filled in since. */
+  lazy?: string[];
+  /** Look at the entry for this key of a weak collection. */
+  weakKey?: number;
+  /** Leave out the `cache` of a memoised function that no export leads to. */
+  isPrivate?: boolean;
+  items: Item[];
+}
+
+export interface StateTable {
+  checks: Check[];
+  /** The environment variables that loading read, each with a digest of its value. */
+  environment: [string, number][];
+  /** Files whose change makes the table stale, each with its modification time. */
+  stamps: [string, number][];
+  /** The differences that two fresh loads have too. Unknown until this process differs from the first. */
+  volatile?: string[];
+}
+
+export const HOSTS = "the host's";
+
+export class StateReader {
+  readonly #session: Session;
+  readonly #host: Host;
+
+  constructor(session: Session, host: Host) {
+    this.#session = session;
+    this.#host = host;
+  }
+
+  variables(chain: ArrayLike<{ object: Record<string, unknown> }>, names: readonly string[]): unknown[] {
+    const holders = Array.from(chain, ({ object }) => object);
+    return names.map((name) => variableIn(holders.find((holder) => name in holder) ?? {}, name));
+  }
+
+  weakEntry = (collection: unknown, key: unknown): unknown[] =>
+    types.isWeakMap(collection) ? [WeakMap.prototype.get.call(collection, key as object)] : [WeakSet.prototype.has.call(collection, key as object)];
+
+  /** All that can be observed of a value, short of what it captures, as one flat list. */
+  state(value: object | symbol, isPrivate: boolean | undefined): unknown[] {
+    if (typeof value === "symbol") return isPortable(value) ? [HOSTS, value.description] : [value.toString()];
+    if (types.isProxy(value)) return Object.values(readSlots(this.#session, value, "Target", "Handler"));
+    const script = typeof value === "function" ? scriptOf(this.#session, value) : undefined;
+    if (script?.isNodeInternal !== false && (script || this.#host.routeTo(value) || isCommonjsModule(value))) return [HOSTS];
+    const hostClass = script ? undefined : this.#host.classesOf(value)[0];
+    if (hostClass && !hostClass.isLanguage && hostClass.name !== "EventEmitter") return [hostClass.name];
+    if (ArrayBuffer.isView(value)) return [Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("latin1")];
+    const state: unknown[] = [script && `${script.file}:${sourceTextOf(value as Function).length}`, Reflect.getPrototypeOf(value)];
+    const isNamespace = !script && types.isModuleNamespaceObject(value);
+    for (const key of Reflect.ownKeys(value)) {
+      if (isComputedKey(value, key) || key === "lastIndex" || (isPrivate && script && key === "cache")) continue;
+      const descriptor = isNamespace ? { value: variableIn(value as Record<string, unknown>, key as string) } : Reflect.getOwnPropertyDescriptor(value, key)!;
+      if ("value" in descriptor) state.push(key, descriptor.value);
+      else state.push(key, descriptor.get, descriptor.set);
+    }
+    // A brand's description is its class's name, and its value is an engine object.
+    for (const key of privateKeysOf(value)) if (key.description?.startsWith("#")) state.push((value as Record<symbol, unknown>)[key]);
+    if (!script) this.#addHiddenState(value, state);
+    return state;
+  }
+
+  #addHiddenState(value: object, state: unknown[]): void {
+    const type = collectionTypeOf(value);
+    if (type === "Map" || type === "Set") for (const entry of entriesOf(this.#session, value, type)) state.push(...entry);
+    else if (types.isDate(value)) state.push(Date.prototype.getTime.call(value));
+    else if (types.isRegExp(value)) state.push(Reflect.get(RegExp.prototype, "source", value));
+    else if (typeof value === "function") {
+      const { TargetFunction, BoundThis, BoundArgs } = readSlots(this.#session, value, "TargetFunction", "BoundThis", "BoundArgs");
+      state.push(TargetFunction, BoundThis, ...Array.from(BoundArgs ?? []));
+    }
+  }
+}
+
+export interface Comparison {
+  /** Each names a check and one of its items. */
+  differences: string[];
+  /** Where the first one is, for people. */
+  describe(difference: string): string;
+  /** The package's own objects and symbols in this process. */
+  values: Set<unknown>;
+  /** The keys that its weak collections have gained. */
+  addedWeakKeys: unknown[];
+}
+
+const UNMATCHED = Symbol("unmatched");
+/** A variable that is never assigned has to be read only once for each function. */
+const constants = new WeakMap<Check, { fn: unknown; values: unknown[] }>();
+
+export function compareState(session: Session, host: Host, { checks }: StateTable, roots: readonly unknown[]): Comparison {
+  const reader = new StateReader(session, host);
+  const live: unknown[] = [...roots];
+  const values = new Set<unknown>();
+  const differences: string[] = [];
+  const knownWeakKeys = new Map<unknown, Set<unknown>>();
+
+  const read = (check: Check, subject: object): unknown[] => {
+    const { variables, weakKey } = check;
+    if (weakKey !== undefined) {
+      knownWeakKeys.get(subject)?.add(live[weakKey]);
+      return knownWeakKeys.has(subject) ? reader.weakEntry(subject, live[weakKey]) : [UNMATCHED];
+    }
+    if (!variables) {
+      const state = reader.state(subject, check.isPrivate);
+      if (state[0] !== HOSTS) values.add(subject);
+      if (state.length === 2 && (types.isWeakMap(subject) || types.isWeakSet(subject))) knownWeakKeys.set(subject, new Set());
+      return state;
+    }
+    const known = constants.get(check);
+    if (known?.fn === subject) return known.values;
+    const found = reader.variables(readScopes(session, [subject as Function])[0] ?? [], variables);
+    if (check.isConstant) constants.set(check, { fn: subject, values: found });
+    return found;
+  };
+
+  const matches = (item: Item, value: unknown): boolean => {
+    if (!Array.isArray(item)) return Object.is(item, value);
+    if (!hasIdentity(value)) return false;
+    return (live[item[0]] ??= value) === value;
+  };
+
+  checks.forEach((check, index) => {
+    const subject = live[check.of];
+    if (!hasIdentity(subject)) return;
+    const actual = read(check, subject as object);
+    const isAligned = actual.length === check.items.length;
+    if (!isAligned) differences.push(`${index}`);
+    else {
+      check.items.forEach((item, position) => {
+        const value = actual[position];
+        const isFilledIn = check.lazy?.includes(check.variables![position]!) && (!isObject(value) || typeof value === "function");
+        if (!isFilledIn && !matches(item, value)) differences.push(`${index}:${position}`);
+      });
+    }
+  });
+
+  const addedWeakKeys = [...knownWeakKeys].flatMap(([collection, known]) =>
+    entriesOf(session, collection as object, collectionTypeOf(collection as object)!).map(([key]) => key).filter((key) => !known.has(key)),
+  );
+  return { differences, values, addedWeakKeys, describe: (difference) => describe(checks, difference) };
+}
+
+/** The nearest name on the way to a difference. */
+function describe(checks: readonly Check[], difference: string): string {
+  let [index, position] = difference.split(":").map(Number) as [number, number?];
+  for (;;) {
+    const { of, variables, items } = checks[index]!;
+    const name = position === undefined ? undefined : variables ? variables[position] : position > 2 ? items[position - 1] : undefined;
+    if (typeof name === "string") return name;
+    const leadsThere = (item: Item): boolean => Array.isArray(item) && item[0] === of;
+    const parent = checks.findIndex((check) => check.items.some(leadsThere));
+    if (parent < 0 || parent >= index) return "its exports";
+    [index, position] = [parent, checks[parent]!.items.findIndex(leadsThere)];
+  }
+}

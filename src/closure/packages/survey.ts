@@ -1,0 +1,98 @@
+// Lists the checks that describe a freshly loaded package.
+import { ensure } from "../../collections.ts";
+import { scriptOf } from "../../v8/scripts.ts";
+import type { Session } from "../../v8/session.ts";
+import { variableIn } from "../../v8/slots.ts";
+import type { Host } from "../host/host.ts";
+import { hasIdentity, succeeds } from "../reflect.ts";
+import { type Environment, Environments, lookUp, type Subject } from "../scopes/environments.ts";
+import { isAt, loadScript, siteOf } from "../source/script.ts";
+import { usesOf } from "../source/uses.ts";
+import { collectionTypeOf, entriesOf } from "../values/collections.ts";
+import { fillingOf } from "./self-filled.ts";
+import { type Check, HOSTS, type Item, StateReader } from "./state.ts";
+
+export class Survey {
+  readonly checks: Check[] = [];
+  /** The files of the functions that were found. */
+  readonly files = new Set<string>();
+  readonly #session: Session;
+  readonly #reader: StateReader;
+  readonly #environments: Environments;
+  readonly #numbers = new Map<unknown, number>();
+  readonly #values: (object | symbol)[] = [];
+  readonly #listed = new Map<Environment, Set<string>>();
+  #weak: { of: number; key: unknown }[] = [];
+  #next = 0;
+
+  constructor(session: Session, host: Host, roots: readonly unknown[]) {
+    this.#session = session;
+    this.#reader = new StateReader(session, host);
+    this.#environments = new Environments(session, new Set(), true);
+    for (const root of roots) this.#numbers.set(root, this.#values.push(root as object) - 1);
+    // All that the exports lead to comes first, so the rest is known to be private.
+    for (let isPrivate = false; this.#next < this.#values.length; isPrivate = true) {
+      this.#listVariables(this.#listStates(isPrivate));
+      this.#listWeakEntries();
+    }
+  }
+
+  readonly #item = (value: unknown): Item =>
+    hasIdentity(value) ? [ensure(this.#numbers, value, () => this.#values.push(value) - 1)] : (value as Item);
+
+  #listStates(isPrivate: boolean): Subject[] {
+    const subjects: Subject[] = [];
+    for (; this.#next < this.#values.length; this.#next++) {
+      const [of, value] = [this.#next, this.#values[this.#next]!];
+      if (!hasIdentity(value)) continue;
+      const state = this.#reader.state(value, isPrivate);
+      this.checks.push({ of, isPrivate, items: state.map(this.#item) });
+      if (state[0] === HOSTS || typeof value === "symbol") continue;
+      const type = collectionTypeOf(value);
+      if (type?.startsWith("Weak")) for (const [key] of entriesOf(this.#session, value, type)) this.#weak.push({ of, key });
+      const info = typeof value === "function" && typeof state[0] === "string" ? scriptOf(this.#session, value) : undefined;
+      if (!info) continue;
+      if (info.file) this.files.add(info.file);
+      const script = loadScript(info, value as Function);
+      succeeds(() => subjects.push({ fn: value as Function, script, site: siteOf(script, value as Function) }));
+    }
+    return subjects;
+  }
+
+  #listVariables(subjects: readonly Subject[]): void {
+    this.#environments.read(subjects).forEach((start, index) => {
+      const { fn, script, site } = subjects[index]!;
+      const of = this.#numbers.get(fn)!;
+      const constant: Check = { of, variables: [], isConstant: true, items: [] };
+      const assigned: Check = { of, variables: [], lazy: [], items: [] };
+      // A class's private methods are not properties, so their variables count as the class's.
+      const sites = [site, ...(site.classParts?.members.flatMap((member) => (member.isPrivate && member.site) || []) ?? [])];
+      for (const { name } of sites.flatMap((each) => usesOf(script, each).variables)) {
+        const found = lookUp(start, name);
+        if (!found) continue;
+        const { environment, holder } = found;
+        const listed = ensure(this.#listed, environment, () => new Set());
+        if (listed.has(name)) continue;
+        listed.add(name);
+        const binding = environment.block.bindings.get(name);
+        const [value, filling] = [variableIn(environment.holders[holder]!, name), fillingOf(script, binding)];
+        const isConstant = binding?.kind !== "import" && !binding?.reassigned;
+        if (filling === "cache" || filling === "random" || (isConstant && environment.block.once && !hasIdentity(value))) continue;
+        this.#environments.noteVariable(environment, name, value, (each, at) => isAt(each, script, at));
+        const check = isConstant ? constant : assigned;
+        check.variables!.push(name);
+        check.items.push(this.#item(value));
+        if (filling === "lazy" && (value === undefined || value === null)) check.lazy?.push(name);
+      }
+      this.checks.push(...[constant, assigned].filter(({ items }) => items.length > 0));
+    });
+  }
+
+  #listWeakEntries(): void {
+    this.#weak = this.#weak.filter(({ of, key }) => {
+      const weakKey = this.#numbers.get(key);
+      if (weakKey !== undefined) this.checks.push({ of, weakKey, items: this.#reader.weakEntry(this.#values[of], key).map(this.#item) });
+      return weakKey === undefined;
+    });
+  }
+}

@@ -1,0 +1,173 @@
+// Reads functions and classes that have source, in batches, and at the end ties them to their scopes.
+import { groupBy } from "../../collections.ts";
+import { Refusal } from "../../errors.ts";
+import { positionOf, scriptIdOf } from "../../v8/natives.ts";
+import type { ScriptInfo } from "../../v8/scripts.ts";
+import type { Session } from "../../v8/session.ts";
+import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
+import { blame, type Nodes } from "../nodes.ts";
+import { slot } from "../paths.ts";
+import { ownValue } from "../reflect.ts";
+import { isComputedKey } from "../routes.ts";
+import type { Site } from "../source/model.ts";
+import { loadScript, type Script, siteOf } from "../source/script.ts";
+import { usesOf } from "../source/uses.ts";
+import type { Builder } from "../values/builder.ts";
+import type { Export } from "../values/namespaces.ts";
+import { readProperties } from "../values/properties.ts";
+import type { Cell, Closure } from "./cells.ts";
+import { type Environment, Environments, type Subject } from "./environments.ts";
+import { Frames } from "./frames.ts";
+import { identifyScopes } from "./identity.ts";
+import { Lexicals } from "./lexical.ts";
+import { linkArguments, linkVariables } from "./links.ts";
+import { Markers } from "./markers.ts";
+import { type Evaluation, PrivateStates } from "./private-state.ts";
+import { isStrictAround } from "./strictness.ts";
+import { type Substitutes, Variables } from "./variables.ts";
+
+const PROTOTYPES = [function () {}, async function () {}, function* () {}, async function* () {}].map((sample) => Reflect.getPrototypeOf(sample)!);
+
+export class Closures {
+  readonly all: Closure[] = [];
+  readonly privates: PrivateStates;
+  readonly variables: Variables;
+  /** Set when a module turns out to have run twice, after its scope was taken for the only one. */
+  isMisread = false;
+  readonly #nodes: Nodes;
+  readonly #builder: Builder;
+  readonly #session: Session;
+  readonly #environments: Environments;
+  readonly #frames: Frames;
+  readonly #lexicals: Lexicals;
+  readonly #reloaded: Set<Script>;
+  readonly #madeOnce = new Set<Site>();
+  #captured = 0;
+
+  constructor(nodes: Nodes, builder: Builder, session: Session, reloaded: Set<Script>, substitutes: Substitutes) {
+    this.#nodes = nodes;
+    this.#builder = builder;
+    this.#session = session;
+    this.#reloaded = reloaded;
+    this.#environments = new Environments(session, reloaded);
+    this.#frames = new Frames(session, this.#environments);
+    this.#lexicals = new Lexicals(nodes, this.#frames, this.#environments);
+    this.privates = new PrivateStates(nodes, this.#frames, this.#environments);
+    this.variables = new Variables(nodes, session, this.#frames, this.#environments, substitutes);
+  }
+
+  /** Reads the function object now. What it captures waits for `captureBatch`. */
+  read(untyped: Node, fn: Function, info: ScriptInfo): void {
+    const script = loadScript(info, fn);
+    const site = siteOf(script, fn);
+    const classState = site.classParts && { isReached: true, fieldKeys: [], privateMethods: [] };
+    const shape: FunctionShape = { kind: "function", script, site, scope: undefined, strict: site.block.strict, lexical: undefined, classState };
+    const node = Object.assign(untyped, { shape });
+    this.all.push({ fn, script, site, node, environment: undefined });
+    this.#noteEvaluation(script, site);
+    const isSloppyMember = (key: string | symbol): boolean => site.kind === "function" && !site.inner.strict && !site.isAsync && !site.isGenerator && key !== "stack" && isComputedKey(fn, key);
+    readProperties(this.#nodes, node, fn, Reflect.ownKeys(fn).filter((key) => !isSloppyMember(key)));
+    this.#builder.readPrototype(node, fn, PROTOTYPES[Number(site.isAsync) + 2 * Number(site.isGenerator)]!);
+  }
+
+  /** Captures what the functions read since the last call close over, and says whether there were any. */
+  captureBatch(): boolean {
+    const batch = this.all.slice(this.#captured);
+    if (batch.length === 0) return false;
+    this.#captured = this.all.length;
+    blame(batch[0]!.node, () => this.#environments.read(batch)).forEach((environment, index) => (batch[index]!.environment = environment));
+    for (const closure of batch) {
+      blame(closure.node, () => {
+        this.#identifyClasses(closure);
+        this.#capture(closure, closure.site, closure.environment);
+      });
+    }
+    this.#lexicals.read(batch, membersOf);
+    return true;
+  }
+
+  finish(exports: readonly Export[]): void {
+    const [nodes, session] = [this.#nodes, this.#session];
+    const evaluations = this.privates.finish();
+    const markers = new Markers(session, this.#frames);
+    const { cells, withObjects } = this.variables;
+    const classOf = (environment: Environment): Node<FunctionShape> | undefined => this.privates.evaluationOf(environment)?.node;
+    const scopes = identifyScopes({ nodes, session, markers, cells, withObjects, classOf }, this.all.flatMap(({ environment }) => environment ?? []));
+    const scripts = new Set(this.all.map(({ script }) => script));
+    for (const closure of this.all) {
+      const { node, site, environment } = closure;
+      node.shape.scope = scopes.get(environment?.block === site.inner ? environment.parent : environment);
+      node.shape.strict = blame(node, () => isStrictAround(session, closure, scripts));
+    }
+    for (const { node, environment } of evaluations) node!.shape.scope ??= scopes.get(environment.parent);
+    const scopeOf = (cell: Cell): Node<ScopeShape> => scopes.get(cell.environment) as Node<ScopeShape>;
+    const byVariable = groupBy([...cells.values()].flatMap((each) => [...each.values()]), ({ variable }) => variable);
+    const distinct = [...byVariable.values()].map((same) => same.find(({ writer }) => writer) ?? same[0]!);
+    const context = { nodes, session, markers, scopeOf, cells: distinct.filter((cell) => scopeOf(cell).shape.kind === "scope") };
+    linkVariables(context, exports);
+    linkArguments(context);
+  }
+
+  #noteEvaluation(script: Script, site: Site): void {
+    if (site.inLoop || !this.#environments.runsOnce(script, site.block)) return;
+    if (!this.#madeOnce.has(site)) return void this.#madeOnce.add(site);
+    this.#reloaded.add(script);
+    this.isMisread = true;
+  }
+
+  #identifyClasses(closure: Closure): void {
+    for (let environment = closure.environment; environment; environment = environment.parent) {
+      const { site, kind } = environment.block;
+      if (kind !== "class" || !site!.classParts!.hasPrivateNames) continue;
+      const isTheClass = site === closure.site;
+      // A method is the easier way in, but where the class has several evaluations it may be a borrowed one.
+      const ways = (): Subject[] => {
+        const members = isTheClass ? membersOf(closure) : [];
+        return this.#environments.runsOnce(closure.script, site!.inner) ? [...members, closure] : [closure, ...members];
+      };
+      const evaluation = this.privates.identify(environment, ways, closure.node);
+      if (!isTheClass) continue;
+      if (evaluation.node) throw new Refusal("two evaluations of a class that cannot be told apart", "unsupported");
+      evaluation.node = closure.node;
+      for (const { isPrivate, key } of site.classParts!.members) if (isPrivate) this.#mention(closure, evaluation, key!);
+    }
+  }
+
+  #capture(closure: Closure, site: Site, start: Environment | undefined): void {
+    this.variables.capture(closure, site, start);
+    const { variables, hasEval } = usesOf(closure.script, site);
+    for (let environment = start; environment; environment = environment.parent) {
+      const evaluation = this.privates.evaluationOf(environment);
+      if (!evaluation) continue;
+      const { block } = environment;
+      const names = hasEval ? [...block.bindings.keys()] : variables.filter((use) => use.block === block).map(({ name }) => name);
+      for (const name of names) if (name.startsWith("#")) this.#mention(closure, evaluation, name);
+    }
+  }
+
+  #mention(closure: Closure, evaluation: Evaluation, name: string): void {
+    if (!this.privates.mention(evaluation, name)) return;
+    const method = evaluation.slots.get(name);
+    if (typeof method === "function") {
+      return void evaluation.methods.push(this.#nodes.adopt(method, closure.node, slot(`.${name}`)) as Node);
+    }
+    // An accessor has no function object that could be reached, so its variables are taken here.
+    for (const { key, site } of evaluation.site.classParts!.members) {
+      if (key === name && site) this.#capture(closure, site, evaluation.environment);
+    }
+  }
+}
+
+/** The methods that a class and its prototype still hold from its own text. */
+function membersOf({ fn, script, site }: Subject): Subject[] {
+  const members: Subject[] = [];
+  for (const holder of [ownValue(fn, "prototype") as object, fn]) {
+    for (const key of Reflect.ownKeys(holder)) {
+      const { value, get, set } = Reflect.getOwnPropertyDescriptor(holder, key)!;
+      const method: unknown = value ?? get ?? set;
+      const found = typeof method === "function" && scriptIdOf(method) === script.id ? script.sites.get(positionOf(method)) : undefined;
+      if (found?.member?.owner === site) members.push({ fn: method as Function, script, site: found });
+    }
+  }
+  return members;
+}

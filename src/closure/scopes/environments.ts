@@ -1,0 +1,167 @@
+// Lines up the entries of a function's `[[Scopes]]` with the blocks of its source.
+import { Refusal } from "../../errors.ts";
+import type { Session } from "../../v8/session.ts";
+import { readScopes, type ScopeEntry } from "../../v8/slots.ts";
+import type { Block, Site } from "../source/model.ts";
+import type { Script } from "../source/script.ts";
+import { usesOf } from "../source/uses.ts";
+
+/** One scope as one function shows it. Two environments may turn out to be the same scope. */
+export interface Environment {
+  script: Script;
+  block: Block;
+  parent: Environment | undefined;
+  /** The function whose `[[Scopes]]` it came from. */
+  witness: Subject;
+  /** Its variables. For a `with`, the object. A script's top has several: its own, and all that surround it. */
+  holders: Record<string, unknown>[];
+  /** The index in `[[Scopes]]` of the first holder. */
+  entry: number;
+}
+
+export interface Subject {
+  fn: Function;
+  script: Script;
+  site: Site;
+}
+
+/** Where a variable is: its environment, and which of that one's holders. */
+export interface Found {
+  environment: Environment;
+  holder: number;
+}
+
+// V8 copies every variable of every scope for each function, which is quadratic in a large module. It also reuses
+// the script of a CommonJS module that is loaded again, so a small one is read anew for each function.
+const SMALL_MODULE = 100;
+
+export class Environments {
+  readonly #session: Session;
+  readonly #single = new Map<Block, Environment>();
+  readonly #globals = new Map<Script, object>();
+  /** The environments of functions that were found in the variable that their declaration made. */
+  readonly #proven = new Map<Function, Environment>();
+  /** The CommonJS modules that are known to have run more than once. */
+  readonly #reloaded: ReadonlySet<Script>;
+
+  readonly #isFreshProcess: boolean;
+
+  /** In a fresh process no module has been loaded twice. */
+  constructor(session: Session, reloaded: ReadonlySet<Script>, isFreshProcess = false) {
+    this.#isFreshProcess = isFreshProcess;
+    this.#session = session;
+    this.#reloaded = reloaded;
+  }
+
+  /** Whether nothing suggests that the block has more than one scope. */
+  runsOnce(script: Script, block: Block): boolean {
+    return block.once && !this.#reloaded.has(script);
+  }
+
+  /** Notes that `value` was read from a variable. If its declaration made it, it closes over the same scope. */
+  noteVariable(environment: Environment, name: string, value: unknown, isAt: (fn: Function, site: Site) => boolean): void {
+    const binding = environment.block.bindings.get(name);
+    if (typeof value !== "function" || !binding?.definition || binding.reassigned) return;
+    if (isAt(value, binding.definition)) this.#proven.set(value, environment);
+  }
+
+  /** The innermost environment that each function needs. */
+  read(subjects: readonly Subject[]): (Environment | undefined)[] {
+    const chains = new Map<Subject, ArrayLike<ScopeEntry>>();
+    const expected = new Set<Block>();
+    const unread = subjects.filter((subject) => {
+      const anchor = anchorOf(subject);
+      if (!anchor || this.#known(subject, anchor) || expected.has(anchor)) return false;
+      if (this.#isShared(subject.script, anchor)) expected.add(anchor);
+      return true;
+    });
+    readScopes(this.#session, unread.map(({ fn }) => fn)).forEach((chain, index) => chains.set(unread[index]!, chain));
+    return subjects.map((subject) => {
+      const [anchor, chain] = [anchorOf(subject), chains.get(subject)];
+      return anchor && (chain ? this.#align(subject, anchor, chain) : this.#known(subject, anchor));
+    });
+  }
+
+  /** The global object of the function's realm. */
+  globalOf({ fn, script }: Subject): object {
+    if (!this.#globals.has(script)) this.#globals.set(script, lastOf(readScopes(this.#session, [fn])[0]!));
+    return this.#globals.get(script)!;
+  }
+
+  #isShared(script: Script, block: Block): boolean {
+    return this.runsOnce(script, block) && (script.isModule || this.#isFreshProcess || script.sites.size > SMALL_MODULE);
+  }
+
+  #known({ fn, site }: Subject, anchor: Block): Environment | undefined {
+    let environment = anchor === site.inner ? undefined : this.#proven.get(fn);
+    while (environment && environment.block !== anchor) environment = environment.parent;
+    return environment ?? this.#single.get(anchor);
+  }
+
+  #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>): Environment {
+    const { script, site } = witness;
+    this.#globals.set(script, lastOf(chain));
+    const found: Environment[] = [];
+    let next = 0;
+    for (let block: Block | undefined = site.classParts ? site.inner : site.block; block; block = block.parent) {
+      const entry = findEntry(block, chain, next);
+      const holders = block.parent ? (entry < 0 ? [] : [chain[entry]!.object]) : topHolders(script, chain, entry);
+      if (block.depth <= anchor.depth && (holders.length > 0 || block === anchor || block.site?.classParts?.hasPrivateNames || !block.parent)) {
+        found.push({ script, block, parent: undefined, witness, holders, entry });
+      }
+      if (entry >= 0) next = entry + 1;
+    }
+    let parent: Environment | undefined;
+    for (const environment of found.reverse()) {
+      const { block } = environment;
+      environment.parent = parent;
+      parent = this.#single.get(block) ?? environment;
+      if (this.#isShared(script, block)) this.#single.set(block, parent);
+    }
+    return parent!;
+  }
+}
+
+const anchorOf = ({ script, site }: Subject): Block | undefined => usesOf(script, site).anchor;
+const lastOf = (chain: ArrayLike<ScopeEntry>): object => chain[chain.length - 1]!.object;
+const isWith = ({ description }: ScopeEntry): boolean => description.startsWith("With");
+
+/** V8 lists only the scopes that it had to keep, so each block's entry is known by the names in it. */
+function findEntry(block: Block, chain: ArrayLike<ScopeEntry>, from: number): number {
+  if (!block.parent) return from;
+  const { captured } = block;
+  for (let index = from; index < chain.length - 1; index++) {
+    const entry = chain[index]!;
+    if (block.kind === "with" ? isWith(entry) : !isWith(entry) && holdsNames(entry, captured)) return index;
+    if (block.kind !== "with" && captured.length === 0) return block.extensible && !isWith(entry) && !belongsFurtherOut(block, entry) ? index : -1;
+  }
+  return -1;
+}
+
+const holdsNames = ({ object }: ScopeEntry, names: readonly string[]): boolean =>
+  names.length > 0 && names[0]! in object && names.at(-1)! in object;
+
+function belongsFurtherOut(block: Block, entry: ScopeEntry): boolean {
+  let outer = block.parent;
+  while (outer && outer.captured.length === 0) outer = outer.parent;
+  return outer ? holdsNames(entry, outer.captured) : "arguments" in entry.object;
+}
+
+function topHolders(script: Script, chain: ArrayLike<ScopeEntry>, from: number): Record<string, unknown>[] {
+  const entries = Array.from(chain).slice(from, -1);
+  if (script.isModule) return entries.slice(0, entries.findIndex(({ description }) => description === "Module") + 1).map(({ object }) => object);
+  if (entries.some(isWith)) throw new Refusal("a function that `eval` made inside a `with`", "unsupported");
+  return entries.map(({ object }) => object);
+}
+
+/** Resolves a name as the engine would, and reports each `with` that it passes. Undefined for a global. */
+export function lookUp(start: Environment | undefined, name: string, passWith?: (environment: Environment) => void): Found | undefined {
+  for (let environment = start; environment; environment = environment.parent) {
+    if (environment.block.kind === "with") passWith?.(environment);
+    else {
+      const holder = environment.holders.findIndex((each) => name in each);
+      if (holder >= 0) return { environment, holder };
+    }
+  }
+  return undefined;
+}

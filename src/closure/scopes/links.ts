@@ -1,0 +1,86 @@
+// Finds the names that are another scope's variable: imports, exports of a namespace, the variables that the code of
+// a direct `eval` borrows, and a sloppy function's `arguments`. It matters only where reached code assigns them.
+import { types } from "node:util";
+import { ensure, groupBy } from "../../collections.ts";
+import type { Session } from "../../v8/session.ts";
+import type { Node, ScopeShape, Variable } from "../graph.ts";
+import type { Nodes } from "../nodes.ts";
+import { ownValue } from "../reflect.ts";
+import { positionOf, scriptIdOf } from "../../v8/natives.ts";
+import type { Export } from "../values/namespaces.ts";
+import { type Cell, reread } from "./cells.ts";
+import type { Markers } from "./markers.ts";
+
+export interface LinkContext {
+  nodes: Nodes;
+  session: Session;
+  markers: Markers;
+  /** One cell for each variable of each scope, with a writer if any of its cells has one. */
+  cells: Cell[];
+  scopeOf(cell: Cell): Node<ScopeShape>;
+}
+
+const bindingOf = ({ environment, name }: Cell) => environment.block.bindings.get(name);
+
+function isBorrowed(cell: Cell): boolean {
+  const { script, block } = cell.environment;
+  if (cell.holder < 0) return false;
+  return script.isModule ? bindingOf(cell)?.kind === "import" : block === script.top && (!script.file || !bindingOf(cell));
+}
+
+function canBeLent(cell: Cell): boolean {
+  const { script, block } = cell.environment;
+  return bindingOf(cell)?.exported || block.seenByEval || (block === script.top && !script.isModule);
+}
+
+export function linkVariables({ nodes, session, markers, cells, scopeOf }: LinkContext, exports: readonly Export[]): void {
+  const borrowers = cells.filter(isBorrowed);
+  if (borrowers.length + exports.length === 0) return;
+  const candidates = groupBy(cells.filter((cell) => isBorrowed(cell) || canBeLent(cell)), ({ live }) => live);
+  const exportsByValue = groupBy(exports, ({ namespace, name }) => namespace[name]);
+  const linked = new Set<Variable>();
+  for (const cell of cells) {
+    if (!cell.writer || cell.holder < 0 || !canBeLent(cell) || linked.has(cell.variable)) continue;
+    const mayShare = (other: Cell): boolean =>
+      other.variable !== cell.variable && (isBorrowed(other) || isBorrowed(cell)) && (other.name === cell.name || bindingOf(other)?.kind === "import") && scopeOf(other) !== scopeOf(cell);
+    const others = (candidates.get(cell.live) ?? []).filter(mayShare);
+    const mayExport = bindingOf(cell)?.exported ? (exportsByValue.get(cell.live) ?? []) : [];
+    if (others.length + mayExport.length === 0) continue;
+    const [sharers, exported] = markers.mark([cell], () => {
+      const reads = reread(session, others.map(({ environment }) => environment));
+      return [others.filter(({ name }, index) => reads[index]!(name) === cell), mayExport.filter(({ namespace, name }) => namespace[name] === cell)] as const;
+    });
+    const all = [cell, ...sharers];
+    const owner = all.find((each) => !isBorrowed(each)) ?? cell;
+    const link = nodes.create({ kind: "link", scope: scopeOf(owner), name: owner.name }, owner.reader.node);
+    for (const { variable } of all) {
+      linked.add(variable);
+      if (variable !== owner.variable) Object.assign(variable, { state: "linked", value: link });
+    }
+    for (const each of exported) each.link(link);
+  }
+}
+
+/** A sloppy function's `arguments` and its parameters are the same variables, so their scope has to make it. */
+export function linkArguments({ nodes, markers, cells, scopeOf }: LinkContext): void {
+  const parameters = cells.filter(({ environment, name }) => environment.block.mappedParameters?.includes(name));
+  if (parameters.length === 0) return;
+  const bySite = new Map<string, Node[]>();
+  for (const node of nodes.all) {
+    if (node.shape.kind !== "call" || node.shape.callee !== "arguments" || node.shape.args[0] === true) continue;
+    const callee = ownValue(nodes.liveValue(node), "callee");
+    const place = typeof callee === "function" && !types.isProxy(callee) ? `${scriptIdOf(callee)}:${positionOf(callee)}` : "";
+    ensure(bySite, place, () => []).push(node);
+  }
+  for (const cell of parameters) {
+    const { script, block } = cell.environment;
+    const candidates = [...(bySite.get(`${script.id}:${block.site!.position}`) ?? []), ...(bySite.get("") ?? [])];
+    if (candidates.length === 0) continue;
+    const index = block.mappedParameters!.lastIndexOf(cell.name);
+    const tied = markers.mark([cell], () => candidates.find((node) => ownValue(nodes.liveValue(node), index) === cell));
+    if (!tied) continue;
+    const scope = scopeOf(cell);
+    (scope.shape.tiedParameters ??= [])[index] = cell.name;
+    tied.shape = { kind: "arguments", scope };
+  }
+}

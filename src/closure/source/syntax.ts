@@ -1,0 +1,94 @@
+// Small questions about syntax trees.
+import { type AnyNode, type Expression, type Function as FunctionNode, parse, type Pattern, type PrivateIdentifier, type Program } from "acorn";
+import { type Demand, type PropertyUse, WHOLE } from "./model.ts";
+
+export function parseScript(source: string, isModule: boolean): Program {
+  // V8 has accepted the text already. The allowances cover CommonJS and the code of a direct eval.
+  return parse(source, {
+    ecmaVersion: "latest",
+    sourceType: isModule ? "module" : "commonjs",
+    allowSuperOutsideMethod: true,
+    checkPrivateFields: false,
+  });
+}
+
+/** Calls `visit` on each child. Acorn creates the fields of most nodes in source order. */
+export function forEachChild(node: AnyNode, visit: (child: AnyNode) => void): void {
+  for (const key in node) {
+    const child = node[key as keyof AnyNode] as unknown as AnyNode | (AnyNode | null)[] | null;
+    if (typeof child !== "object" || child === null) continue;
+    if (Array.isArray(child)) {
+      for (const item of child) if (item) visit(item);
+    } else if (typeof child.type === "string") visit(child);
+  }
+}
+
+/** The key of a property or member access, where the source spells it out. */
+export function staticKey(key: Expression | PrivateIdentifier, computed: boolean): string | undefined {
+  if (key.type === "Literal") return key.regex ? undefined : String(key.value);
+  if (computed) return undefined;
+  return key.type === "PrivateIdentifier" ? `#${key.name}` : (key as { name: string }).name;
+}
+
+export function literalString(node: AnyNode | undefined): string | undefined {
+  if (node?.type === "Literal") return typeof node.value === "string" ? node.value : undefined;
+  if (node?.type === "TemplateLiteral" && node.expressions.length === 0) return node.quasis[0]!.value.cooked!;
+  return undefined;
+}
+
+export function hasUseStrict(body: readonly AnyNode[]): boolean {
+  for (const statement of body) {
+    if (statement.type !== "ExpressionStatement" || statement.directive === undefined) return false;
+    if (statement.directive === "use strict") return true;
+  }
+  return false;
+}
+
+/** What destructuring into `pattern` observes of a value. */
+export function demandOfPattern(pattern: Pattern): Demand {
+  if (pattern.type === "AssignmentPattern") return demandOfPattern(pattern.left);
+  if (pattern.type !== "ObjectPattern") return WHOLE;
+  const uses: PropertyUse[] = [];
+  for (const property of pattern.properties) {
+    if (property.type === "RestElement") return WHOLE;
+    const key = staticKey(property.key, property.computed);
+    if (key === undefined) return WHOLE;
+    uses.push({ key, demand: demandOfPattern(property.value), called: false, written: false });
+  }
+  return uses;
+}
+
+const RESERVED_IN_MODULES = new Set(
+  "await implements interface let package private protected public static yield".split(" "),
+);
+
+export const isReservedInModules = (name: string): boolean => RESERVED_IN_MODULES.has(name);
+export const isUnassignableWhenStrict = (name: string): boolean => name === "eval" || name === "arguments";
+
+/** Whether a literal has a legacy octal number or escape, which strict mode rejects. */
+export const isLegacyLiteral = (raw: string): boolean => /^0\d|^["'].*\\(?:0\d|[1-9])/s.test(raw);
+
+/** The function that a call runs straight away, as in `(function () {})()` and `(function () {}).call(this)`. */
+export function invokedLiteral(callee: AnyNode): AnyNode | undefined {
+  if (callee.type === "MemberExpression" && /^(?:call|apply)$/.test(staticKey(callee.property, callee.computed) ?? "")) {
+    callee = callee.object;
+  }
+  const isAnonymous = callee.type === "ArrowFunctionExpression" || (callee.type === "FunctionExpression" && !callee.id);
+  return isAnonymous ? callee : undefined;
+}
+
+const SPACE_OR_COMMENT = String.raw`(?:\s|/\*[^]*?\*/|//.*)*`;
+const UP_TO_PARAMETERS = new RegExp(String.raw`(?:${SPACE_OR_COMMENT}[^(/\s])*${SPACE_OR_COMMENT}`, "y");
+
+export function parametersStart(source: string, node: FunctionNode): number {
+  UP_TO_PARAMETERS.lastIndex = node.id?.end ?? node.start;
+  UP_TO_PARAMETERS.test(source);
+  return UP_TO_PARAMETERS.lastIndex;
+}
+
+/** Sorts a field's initialiser by what running it does. Only an anonymous function or class takes the field's name. */
+export function initialiserType(node: Expression): "function" | "class" | "literal" | "other" {
+  if (node.type === "ArrowFunctionExpression" || node.type === "FunctionExpression") return "function";
+  if (node.type === "ClassExpression" && !node.id) return "class";
+  return node.type === "Literal" ? "literal" : "other";
+}

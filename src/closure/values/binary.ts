@@ -1,0 +1,122 @@
+// ArrayBuffers and their views.
+import { types } from "node:util";
+import { append } from "../../collections.ts";
+import { Refusal } from "../../errors.ts";
+import type { Session } from "../../v8/session.ts";
+import { namedKeysOf } from "../../v8/slots.ts";
+import type { CallShape, Node, Shape } from "../graph.ts";
+import { blame, type Nodes } from "../nodes.ts";
+import { builtInGet, succeeds } from "../reflect.ts";
+import type { Builder } from "./builder.ts";
+import { readProperties } from "./properties.ts";
+
+const TYPED_ARRAY = Reflect.getPrototypeOf(Uint8Array.prototype) as Uint8Array;
+const LONGEST_TO_LIST = 256;
+const ALIGNMENT = 8;
+
+interface PooledView {
+  node: Node;
+  start: number;
+  end: number;
+}
+
+export class Binary {
+  readonly #nodes: Nodes;
+  readonly #builder: Builder;
+  readonly #session: Session;
+  readonly #pools = new Map<ArrayBuffer, PooledView[]>();
+
+  constructor(nodes: Nodes, builder: Builder, session: Session) {
+    this.#nodes = nodes;
+    this.#builder = builder;
+    this.#session = session;
+  }
+
+  readBuffer(node: Node, buffer: ArrayBuffer): void {
+    if (!succeeds(() => new Uint8Array(buffer))) throw new Refusal("a detached ArrayBuffer");
+    const limit = isResizable(buffer) ? builtInGet(ArrayBuffer.prototype, "maxByteLength", buffer) : undefined;
+    node.shape = this.#bufferShape(Buffer.from(buffer), limit);
+    readProperties(this.#nodes, node, buffer, Reflect.ownKeys(buffer));
+    this.#builder.readPrototype(node, buffer, ArrayBuffer.prototype);
+  }
+
+  readView(node: Node, view: ArrayBufferView): void {
+    const isArray = types.isTypedArray(view);
+    const base = (isArray ? TYPED_ARRAY : DataView.prototype) as Uint8Array;
+    const type = (isArray ? Reflect.get(globalThis, builtInGet(base, Symbol.toStringTag, view)) : DataView) as Uint8ArrayConstructor;
+    if (!succeeds(() => (isArray ? TYPED_ARRAY.at.call(view, 0) : builtInGet(base, "byteLength", view)))) {
+      throw new Refusal("a view that lies outside its buffer");
+    }
+    const buffer = builtInGet(base, "buffer", view) as ArrayBuffer;
+    const [start, size] = [builtInGet(base, "byteOffset", view), builtInGet(base, "byteLength", view)];
+    const unit = type.BYTES_PER_ELEMENT ?? 1;
+    const isBuffer = Reflect.getPrototypeOf(view) === Buffer.prototype;
+    const isPooled = types.isArrayBuffer(buffer) && (this.#pools.has(buffer) || isPool(buffer, isBuffer));
+    if (isPooled) append(this.#pools, buffer, { node, start, end: start + size });
+    const length = tracksLength(buffer, start + size, unit, () => builtInGet(base, "byteLength", view)) ? [] : [size / unit];
+    const count = isArray ? size / unit : 0;
+    this.#builder.follow(node, view, {
+      ...(isBuffer ? { callee: Reflect.get(Buffer, "from"), prototype: Buffer.prototype } : { callee: type }),
+      args: [isPooled ? undefined : buffer, start, ...length],
+      keys: count > LONGEST_TO_LIST ? namedKeysOf(this.#session, view) : Reflect.ownKeys(view).slice(count),
+    });
+  }
+
+  /** Small Buffers are cut from a shared pool. Each run of overlapping views gets a buffer of just its own bytes. */
+  finish(): void {
+    for (const [pool, views] of this.#pools) {
+      const whole = this.#nodes.nodeOf(pool);
+      for (const run of overlappingRuns(views)) {
+        const [first, end] = [run[0]!, Math.max(...run.map((view) => view.end))];
+        const isBytewise = run.length === 1 && (first.start % ALIGNMENT !== 0);
+        const padding = isBytewise ? 0 : first.start % ALIGNMENT;
+        const bytes = Buffer.concat([Buffer.alloc(padding), Buffer.from(pool, first.start, end - first.start)]);
+        const buffer = whole ?? this.#nodes.create(blame(first.node, () => this.#bufferShape(bytes)), first.node);
+        for (const { node, start } of run) (node.shape as CallShape).args.splice(0, 2, buffer, whole ? start : start - first.start + padding);
+      }
+    }
+  }
+
+  #bufferShape(bytes: Buffer, maxByteLength?: number): Shape {
+    const refusal = this.#nodes.secrets.refusalFor(bytes);
+    if (refusal) throw refusal;
+    this.#nodes.weigh(Math.ceil((bytes.length * 4) / 3));
+    return { kind: "buffer", base64: bytes.toString("base64"), maxByteLength };
+  }
+}
+
+const isResizable = (buffer: ArrayBuffer): boolean => builtInGet(ArrayBuffer.prototype, "resizable", buffer);
+
+function isPool(buffer: ArrayBuffer, isUnderBuffer: boolean): boolean {
+  const threads = process.getBuiltinModule("node:worker_threads") as { isMarkedAsUntransferable?: (value: object) => boolean };
+  // Node 20 cannot say which buffers it has marked.
+  return threads.isMarkedAsUntransferable?.(buffer) ?? (isUnderBuffer && buffer.byteLength === Buffer.poolSize);
+}
+
+function overlappingRuns(views: PooledView[]): PooledView[][] {
+  const runs: PooledView[][] = [];
+  let end = -1;
+  for (const view of views.toSorted((a, b) => a.start - b.start)) {
+    if (view.start >= end) runs.push([]);
+    runs.at(-1)!.push(view);
+    end = Math.max(end, view.end);
+  }
+  return runs;
+}
+
+/** Nothing says whether a view follows its buffer's length, so the buffer is resized for a moment. */
+function tracksLength(buffer: ArrayBuffer, end: number, unit: number, viewSize: () => number): boolean {
+  if (!types.isArrayBuffer(buffer) || !isResizable(buffer)) return false;
+  const [size, before] = [buffer.byteLength, viewSize()];
+  if (size - end >= unit) return false;
+  const trial = size + unit <= buffer.maxByteLength ? size + unit : end - unit;
+  if (trial < end - before) return false;
+  const tail = new Uint8Array(buffer).slice(trial);
+  buffer.resize(trial);
+  const canGrow = trial > size;
+  let tracks = false;
+  succeeds(() => (tracks = canGrow ? viewSize() > before : viewSize() === before - unit));
+  buffer.resize(size);
+  if (!canGrow) new Uint8Array(buffer).set(tail, trial);
+  return tracks;
+}

@@ -1,0 +1,122 @@
+// The language's types that keep state where reflection cannot see it. Each is recognised by its brand.
+import { types } from "node:util";
+import { Refusal } from "../../errors.ts";
+import type { Session } from "../../v8/session.ts";
+import { readSlots } from "../../v8/slots.ts";
+import { builtInGet, findDescriptor, isObject, ownValue } from "../reflect.ts";
+import { type Cook, keysBeyond, type Recipe } from "./recipe.ts";
+
+const REGEXP_FLAGS = { d: "hasIndices", g: "global", i: "ignoreCase", m: "multiline", s: "dotAll", u: "unicode", v: "unicodeSets", y: "sticky" } as const;
+const ERROR_TYPES = [Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
+const BOXES = [
+  [types.isNumberObject, Number],
+  [types.isStringObject, String],
+  [types.isBooleanObject, Boolean],
+  [types.isBigIntObject, BigInt],
+  [types.isSymbolObject, Symbol],
+] as const;
+
+export const BRANDED_TYPES: readonly [test: (value: object) => boolean, cook: Cook][] = [
+  [types.isDate, (date: Date) => ({ callee: Date, args: [Date.prototype.getTime.call(date)] })],
+  [types.isRegExp, regExp],
+  [types.isNativeError, error],
+  [types.isBoxedPrimitive, box],
+  [types.isArgumentsObject, argumentsObject],
+  [types.isSharedArrayBuffer, () => { throw new Refusal("a SharedArrayBuffer, whose memory other threads can see"); }],
+  [types.isExternal, () => { throw new Refusal("a native handle"); }],
+];
+
+function regExp(value: RegExp): Recipe {
+  const flags = Object.entries(REGEXP_FLAGS).map(([flag, name]) => (builtInGet(RegExp.prototype, name, value) ? flag : ""));
+  const { value: lastIndex, writable } = Reflect.getOwnPropertyDescriptor(value, "lastIndex")!;
+  const keys = Reflect.ownKeys(value).filter((key) => key !== "lastIndex" || !Object.is(lastIndex, 0) || !writable);
+  return { callee: RegExp, args: [builtInGet(RegExp.prototype, "source", value), flags.join("")], keys };
+}
+
+function error(value: Error): Recipe {
+  const type = ERROR_TYPES.find(({ prototype }) => prototype === Reflect.getPrototypeOf(value)) ?? Error;
+  return { callee: "error", args: [type], prototype: type.prototype };
+}
+
+function box(value: object): Recipe {
+  const [, type] = BOXES.find(([test]) => test(value))!;
+  const primitive: unknown = Reflect.apply(type.prototype.valueOf, value, []);
+  return { callee: Object, args: [primitive], prototype: type.prototype, keys: keysBeyond(value, Object(primitive) as object) };
+}
+
+function argumentsObject(value: IArguments): Recipe {
+  const isStrict = Reflect.getOwnPropertyDescriptor(value, "callee")?.configurable === false && !ownValue(value, "callee");
+  return {
+    callee: "arguments",
+    args: [isStrict],
+    prototype: Object.prototype,
+    keys: Reflect.ownKeys(value).filter((key) => !isStrict || key !== "callee"),
+    missing: ["length", "callee", Symbol.iterator].filter((key) => !Object.hasOwn(value, key)),
+  };
+}
+
+export function proxy(value: object, session: Session): Recipe {
+  const { Target, Handler } = readSlots(session, value, "Target", "Handler");
+  if (!Handler) return { callee: "revokedProxy", args: [typeof value === "function"] };
+  return { callee: Proxy, args: [Target, Handler], labels: ["<proxy target>", "<proxy handler>"] };
+}
+
+/** Undefined for a native function. */
+export function boundFunction(fn: Function, session: Session): Recipe | undefined {
+  const { TargetFunction, BoundThis, BoundArgs } = readSlots(session, fn, "TargetFunction", "BoundThis", "BoundArgs");
+  if (!TargetFunction) return undefined;
+  const args = [TargetFunction, BoundThis, ...Array.from(BoundArgs)];
+  const labels = args.map((_, index) => ["<bound function>", "<bound this>"][index] ?? `<bound argument ${index - 2}>`);
+  const missing = ["length", "name"].filter((key) => !Object.hasOwn(fn, key));
+  return { callee: "bind", args, labels, prototype: Function.prototype, missing };
+}
+
+// Node puts these on each promise while async hooks are on.
+const ASYNC_HOOK_KEYS = /^Symbol\((?:async_id_symbol|trigger_async_id_symbol|kResourceStore|destroyed)\)$/;
+
+/** Undefined for a pending promise. */
+export function settledPromise(promise: object, session: Session): Recipe | undefined {
+  const { PromiseState, PromiseResult } = readSlots(session, promise, "PromiseState", "PromiseResult");
+  if (PromiseState === "pending") return undefined;
+  const isFulfilled = PromiseState === "fulfilled";
+  if (isFulfilled && isObject(PromiseResult) && typeof findDescriptor(PromiseResult, "then")?.value === "function") {
+    throw new Refusal("a promise whose value has since become a thenable");
+  }
+  const keys = Reflect.ownKeys(promise).filter((key) => !ASYNC_HOOK_KEYS.test(String(key)));
+  const callee = isFulfilled ? "fulfilled" : "rejected";
+  return { callee, args: [PromiseResult], labels: [`<${callee}>`], prototype: Promise.prototype, keys };
+}
+
+const INTL_WITH_OPTIONS = "Collator DateTimeFormat DisplayNames DurationFormat ListFormat NumberFormat PluralRules RelativeTimeFormat Segmenter";
+
+function intl(name: string): Cook {
+  return (value: object) => {
+    const type = Reflect.get(Intl, name) as typeof Intl.Collator;
+    const { locale, ...options } = type.prototype.resolvedOptions.call(value);
+    return { callee: type, args: [locale, name === "DateTimeFormat" ? dateTimeOptions(options) : options] };
+  };
+}
+
+// `hour12` overrides `hourCycle`, and picks the locale's cycle rather than the one that was resolved.
+function dateTimeOptions(resolved: object): object {
+  return Object.fromEntries(Object.entries(resolved).filter(([key]) => key !== "hour12"));
+}
+
+/** Types that `util.types` has no test for, by their tag. Their methods check the brand, and throw a TypeError. */
+export const TAGGED_TYPES = new Map<string, Cook>([
+  ...INTL_WITH_OPTIONS.split(" ").map((name): [string, Cook] => [`Intl.${name}`, intl(name)]),
+  ["Intl.Locale", (value: Intl.Locale) => ({ callee: Intl.Locale, args: [Intl.Locale.prototype.toString.call(value)] })],
+  ["WeakRef", (ref: WeakRef<object>) => ({ callee: "weakRef", args: [WeakRef.prototype.deref.call(ref)], prototype: WeakRef.prototype })],
+  ..."Duration Instant PlainDate PlainDateTime PlainMonthDay PlainTime PlainYearMonth ZonedDateTime".split(" ").map((name): [string, Cook] => [`Temporal.${name}`, temporal(name)]),
+]);
+
+function temporal(name: string): Cook {
+  return (value: object) => {
+    const type = ownValue(ownValue(globalThis, "Temporal"), name) as { from: Function; prototype: object };
+    return { callee: type.from, args: [type.prototype.toString.call(value)], prototype: type.prototype };
+  };
+}
+
+/** Built-in prototypes that an ordinary object can inherit from. An instance of any other has hidden state. */
+export const STATELESS_TYPES =
+  /^(?:Object|Function|Array|\w*Error|Iterator|AsyncIterator|Date|RegExp|(?:Weak)?(?:Map|Set)|Promise|Number|String|Boolean|Symbol|BigInt|\w+\d+\w*Array|TypedArray|ArrayBuffer|DataView|\w*Generator|\w+Function|)$/;

@@ -1,0 +1,83 @@
+// Reads an object's own properties into its node.
+import { ACCESSOR, type ArrayShape, CONFIGURABLE, type Edge, ENUMERABLE, type Node, PLAIN, type Property, type Value, WRITABLE } from "../graph.ts";
+import type { Nodes } from "../nodes.ts";
+import { slot } from "../paths.ts";
+import { findDescriptor, ownValue } from "../reflect.ts";
+import { isNativeFunction } from "../host/realm.ts";
+import { type Demand, WHOLE } from "../source/model.ts";
+import { scriptSourceOf } from "../../v8/natives.ts";
+
+export const edgeOf = (key: string | symbol): Edge => (typeof key === "string" ? key : slot(`[${key.toString()}]`));
+
+function flagsOf(descriptor: PropertyDescriptor): number {
+  const kind = descriptor.writable === undefined ? ACCESSOR : descriptor.writable ? WRITABLE : 0;
+  return kind | (descriptor.enumerable ? ENUMERABLE : 0) | (descriptor.configurable ? CONFIGURABLE : 0);
+}
+
+export function readProperty(nodes: Nodes, node: Node, object: object, key: string | symbol, demand: Demand = WHOLE): Property {
+  const descriptor = key === "stack" ? describeStack(object) : Reflect.getOwnPropertyDescriptor(object, key)!;
+  const [graphKey, edge, flags] = [nodes.key(key, node), edgeOf(key), flagsOf(descriptor)];
+  if (!(flags & ACCESSOR)) return { key: graphKey, value: nodes.visit(descriptor.value, node, edge, demand), setter: undefined, flags };
+  return { key: graphKey, value: nodes.adopt(descriptor.get, node, edge), setter: nodes.adopt(descriptor.set, node, edge), flags };
+}
+
+/** Reads the properties that `keys` lists, and whether the object is locked. */
+export function readProperties(nodes: Nodes, node: Node, object: object, keys: readonly (string | symbol)[]): void {
+  node.properties = keys.map((key) => readProperty(nodes, node, object, key));
+  readLock(node, object);
+}
+
+export function readLock(node: Node, object: object): void {
+  if (Reflect.isExtensible(object)) return;
+  const isView = ArrayBuffer.isView(object);
+  const isSealed = !isView && Object.isSealed(object);
+  // V8 calls an empty array frozen even while its length is writable.
+  const isFrozen = isSealed && Object.isFrozen(object) && !Reflect.getOwnPropertyDescriptor(object, "length")?.writable;
+  const lock = isFrozen ? "freeze" : isSealed ? "seal" : "preventExtensions";
+  (node.extras ??= {}).lock = lock;
+  if (node.shape.kind === "function") return;
+  for (const property of node.properties) property.flags = unlocked(property.flags, lock);
+}
+
+function unlocked(flags: number, lock: string | undefined): number {
+  if (lock === "freeze") return flags | CONFIGURABLE | (flags & ACCESSOR ? 0 : WRITABLE);
+  return lock === "seal" ? flags | CONFIGURABLE : flags;
+}
+
+export function readArray(nodes: Nodes, node: Node, array: unknown[]): void {
+  const elements: Value[] = [];
+  const { length } = array;
+  node.shape = { kind: "array", elements, length } satisfies ArrayShape;
+  readLock(node, array);
+  const lock = node.extras?.lock;
+  for (let index = 0; index < length; index++) {
+    const descriptor = Reflect.getOwnPropertyDescriptor(array, index);
+    if (!descriptor || unlocked(flagsOf(descriptor), lock) !== PLAIN) break;
+    elements.push(nodes.visit(descriptor.value, node, index));
+  }
+  const keys = Reflect.ownKeys(array).slice(elements.length).filter((key) => key !== "length");
+  if (keys.length > 0) readProperties(nodes, node, array, keys);
+  if (lock !== "freeze" && !Reflect.getOwnPropertyDescriptor(array, "length")!.writable) {
+    node.properties = [...node.properties, { key: "length", value: length, setter: undefined, flags: 0 }];
+  }
+}
+
+const STACK_FRAMES = /\n {4}at .*/g;
+
+/** An error's stack loses its frames, which hold paths of this machine. */
+function describeStack(object: object): PropertyDescriptor {
+  const isEnumerable = Object.prototype.propertyIsEnumerable.call(object, "stack");
+  const [name, message] = [findDescriptor(object, "name"), findDescriptor(object, "message")];
+  // The engine formats a stack when it is first read, by calling these getters and the hook.
+  const hook = ownValue(Error, "prepareStackTrace");
+  const mayRunCode = name?.get || message?.get || (typeof hook === "function" && !scriptSourceOf(hook)?.includes("primordials"));
+  if (mayRunCode && !isEnumerable) {
+    const value = [name?.value, message?.value].filter((part) => typeof part === "string" && part).join(": ");
+    return { value, writable: true, enumerable: false, configurable: Reflect.isExtensible(object) };
+  }
+  const descriptor = Reflect.getOwnPropertyDescriptor(object, "stack")!;
+  if (descriptor.writable === undefined && !isNativeFunction(descriptor.get)) return descriptor;
+  const stack: unknown = descriptor.get ? descriptor.get.call(object) : descriptor.value;
+  const { writable = true, enumerable, configurable } = descriptor;
+  return { value: typeof stack === "string" && !enumerable ? stack.replaceAll(STACK_FRAMES, "") : stack, writable, enumerable, configurable };
+}

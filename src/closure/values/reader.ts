@@ -1,0 +1,132 @@
+// Reads one value that has to be copied, whatever its type. Functions with source go to `Closures`.
+import { types } from "node:util";
+import { ensure } from "../../collections.ts";
+import { Refusal } from "../../errors.ts";
+import { haveSameHiddenClass } from "../../v8/natives.ts";
+import type { Session } from "../../v8/session.ts";
+import type { Node } from "../graph.ts";
+import type { Host } from "../host/host.ts";
+import type { Nodes } from "../nodes.ts";
+import { nameOf } from "../reflect.ts";
+import { wellKnownName } from "../routes.ts";
+import { Binary } from "./binary.ts";
+import type { Builder } from "./builder.ts";
+import { Collections, collectionTypeOf } from "./collections.ts";
+import { generator } from "./generators.ts";
+import { hostObject } from "./host-objects.ts";
+import { boundFunction, BRANDED_TYPES, proxy, settledPromise } from "./language-types.ts";
+import { Namespaces } from "./namespaces.ts";
+import { nodeFunction } from "./node-functions.ts";
+import { readArray, readProperties } from "./properties.ts";
+import { Pruning } from "./pruning.ts";
+import { tieSearchParams } from "./search-params.ts";
+
+type Read = (node: Node, value: never) => void;
+const SAMPLES_PER_PROTOTYPE = 8;
+
+export class ValueReader {
+  readonly collections: Collections;
+  readonly namespaces: Namespaces;
+  readonly pendingPromises: Node[] = [];
+  readonly #nodes: Nodes;
+  readonly #host: Host;
+  readonly #builder: Builder;
+  readonly #session: Session;
+  readonly #binary: Binary;
+  readonly #pruning: Pruning;
+  readonly #hostObjects: Node[] = [];
+  /** Objects known to have no brand. Twenty brand checks cost more than reading a small object. */
+  readonly #ordinarySamples = new Map<object | null, object[]>();
+
+  constructor(nodes: Nodes, host: Host, builder: Builder, session: Session, ignoresReceiver: (fn: Function) => boolean) {
+    this.#nodes = nodes;
+    this.#host = host;
+    this.#builder = builder;
+    this.#session = session;
+    this.#binary = new Binary(nodes, builder, session);
+    this.#pruning = new Pruning(nodes, ignoresReceiver);
+    this.collections = new Collections(nodes, builder, session);
+    this.namespaces = new Namespaces(nodes, ignoresReceiver);
+  }
+
+  readSymbol(node: Node, symbol: symbol): void {
+    const name = wellKnownName(symbol);
+    node.shape = name
+      ? { kind: "named", root: { kind: "global", code: `Symbol.${name}` }, path: [] }
+      : { kind: "symbol", description: symbol.description, isRegistered: Symbol.keyFor(symbol) !== undefined };
+    const refusal = this.#nodes.secrets.refusalFor(symbol.description ?? "");
+    if (refusal) throw refusal;
+  }
+
+  readProxy(node: Node, value: object): void {
+    this.#builder.shape(node, proxy(value, this.#session));
+  }
+
+  /** Reads a function that has no source in the program. */
+  readHostFunction(node: Node, fn: Function): void {
+    const recipe = this.#host.isNodeFunction(fn) ? nodeFunction(fn, this.#session) : boundFunction(fn, this.#session);
+    if (!recipe) throw new Refusal(`the native function ${nameOf(fn) || "(anonymous)"}`);
+    this.#builder.follow(node, fn, recipe);
+  }
+
+  /** Says whether the object was read whole, rather than pruned. */
+  readObject(node: Node, object: object): boolean {
+    const wanted = this.#nodes.wantedOf(node);
+    const readBranded = this.#brandedReader(object);
+    if (wanted && types.isModuleNamespaceObject(object) && this.namespaces.readPart(node, object, wanted)) return false;
+    if (wanted && !readBranded && this.#pruning.read(node, object, wanted)) return false;
+    this.#nodes.keepWhole(node);
+    if (readBranded) readBranded(node, object as never);
+    else this.#readUnbranded(node, object);
+    return true;
+  }
+
+  finish(): void {
+    this.#pruning.finish();
+    this.#binary.finish();
+    this.collections.finish();
+    tieSearchParams(this.#nodes, this.#hostObjects);
+  }
+
+  #readUnbranded(node: Node, object: object): void {
+    const recipe = hostObject(object, this.#host.classesOf(object), this.#session);
+    if (recipe) {
+      this.#hostObjects.push(node);
+      return this.#builder.follow(node, object, recipe);
+    }
+    readProperties(this.#nodes, node, object, Reflect.ownKeys(object));
+    this.#builder.readPrototype(node, object, Object.prototype);
+  }
+
+  readonly #readArray: Read = (node, array: unknown[]) => {
+    readArray(this.#nodes, node, array);
+    this.#builder.readPrototype(node, array, Array.prototype);
+  };
+
+  readonly #readPromise: Read = (node, promise: object) => {
+    const recipe = settledPromise(promise, this.#session);
+    if (recipe) this.#builder.follow(node, promise, recipe);
+    else this.pendingPromises.push(node);
+  };
+
+  #brandedReader(object: object): Read | undefined {
+    if (Array.isArray(object)) return this.#readArray;
+    const samples = ensure(this.#ordinarySamples, Reflect.getPrototypeOf(object), () => []);
+    for (const sample of samples) if (haveSameHiddenClass(sample, object)) return undefined;
+    const read = this.#findReader(object);
+    if (!read && samples.unshift(object) > SAMPLES_PER_PROTOTYPE) samples.pop();
+    return read;
+  }
+
+  #findReader(object: object): Read | undefined {
+    const type = collectionTypeOf(object);
+    if (type) return (node) => this.collections.read(node, object, type);
+    if (types.isMapIterator(object) || types.isSetIterator(object)) return (node) => this.collections.readIterator(node, object);
+    if (ArrayBuffer.isView(object)) return (node) => this.#binary.readView(node, object);
+    if (types.isArrayBuffer(object)) return (node) => this.#binary.readBuffer(node, object);
+    if (types.isPromise(object)) return this.#readPromise;
+    if (types.isModuleNamespaceObject(object)) return (node) => this.namespaces.readWhole(node, object);
+    const cook = types.isGeneratorObject(object) ? generator : BRANDED_TYPES.find(([test]) => test(object))?.[1];
+    return cook && ((node) => this.#builder.follow(node, object, cook(object as never, this.#session)));
+  }
+}

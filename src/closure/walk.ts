@@ -1,0 +1,152 @@
+// One pass from the root over all that it reaches.
+import { types } from "node:util";
+import type { Settings } from "../options.ts";
+import { scriptOf } from "../v8/scripts.ts";
+import type { Session } from "../v8/session.ts";
+import type { Graph, Node, Value } from "./graph.ts";
+import type { Replacements } from "./hook.ts";
+import { CarriedAdditions } from "./host/additions.ts";
+import { Host } from "./host/host.ts";
+import { blame, Nodes } from "./nodes.ts";
+import { listImports } from "./packages/imports.ts";
+import { packageOf } from "./packages/installed.ts";
+import { isCommonjsModule, LoadedModules } from "./packages/loaded.ts";
+import { ModuleVariables } from "./packages/module-variables.ts";
+import { type Choices, Packages, WAIT } from "./packages/packages.ts";
+import { Places } from "./packages/places.ts";
+import { Target } from "./packages/target.ts";
+import { slot } from "./paths.ts";
+import { nameOf, sourceTextOf } from "./reflect.ts";
+import { Closures } from "./scopes/closures.ts";
+import { SUPER, THIS } from "./source/model.ts";
+import { loadScript, type Script, siteOf } from "./source/script.ts";
+import { Builder, namedShape } from "./values/builder.ts";
+import { ValueReader } from "./values/reader.ts";
+import { findTemplates } from "./values/templates.ts";
+
+/** What one pass learns for the next. */
+export interface Memory {
+  replacements: Replacements;
+  choices: Choices;
+  reloaded: Set<Script>;
+}
+
+export class Walk {
+  readonly nodes: Nodes;
+  readonly #settings: Settings;
+  readonly #session: Session;
+  readonly #memory: Memory;
+  readonly #host: Host;
+  readonly #loaded: LoadedModules;
+  readonly #packages: Packages;
+  readonly #places: Places;
+  readonly #moduleVariables: ModuleVariables;
+  readonly #values: ValueReader;
+  readonly #closures: Closures;
+  readonly #additions: CarriedAdditions;
+  readonly #root: Value;
+  readonly #rootName: string;
+
+  constructor(root: unknown, settings: Settings, session: Session, memory: Memory) {
+    const nodes = (this.nodes = new Nodes(settings, memory.replacements));
+    const [host, target, loaded] = [new Host(session), new Target(settings), new LoadedModules(session)];
+    const packages = new Packages(memory.choices, nodes, host, session, target, loaded);
+    const places = new Places(nodes, target, settings.locate);
+    const builder = new Builder(nodes, host);
+    nodes.relocate = places.relocate;
+    this.#settings = settings;
+    this.#session = session;
+    this.#memory = memory;
+    this.#host = host;
+    this.#loaded = loaded;
+    this.#packages = packages;
+    this.#places = places;
+    this.#moduleVariables = new ModuleVariables({ nodes, session, host, target, loaded, packages, places });
+    this.#values = new ValueReader(nodes, host, builder, session, (fn) => this.#ignoresReceiver(fn));
+    this.#closures = new Closures(nodes, builder, session, memory.reloaded, this.#moduleVariables);
+    this.#additions = new CarriedAdditions(nodes, host);
+    this.#rootName = settings.exportName === "default" ? (typeof root === "function" && nameOf(root)) || "value" : settings.exportName;
+    this.#root = blame(undefined, () => nodes.visit(root, undefined, slot(this.#rootName)));
+  }
+
+  get pendingPromises(): readonly Node[] {
+    return this.#values.pendingPromises;
+  }
+
+  /** Reads until nothing is left, or until it needs the exports of a module. Then it gives what to wait for. */
+  advance(): Promise<void>[] {
+    const { nodes } = this;
+    const { awaited } = this.#loaded;
+    const isNamedOnTarget = (key: unknown): boolean => this.#packages.isExported(key) || this.#host.routeTo(key) !== undefined;
+    do {
+      while (awaited.length === 0 && !nodes.isIdle) {
+        const node = nodes.nextToRead()!;
+        if (!nodes.isRead(node)) blame(node, () => this.#read(node));
+      }
+      if (awaited.length > 0) return awaited.splice(0);
+    } while (this.#closures.captureBatch() || this.#values.collections.admitWeakEntries(isNamedOnTarget) || this.#additions.admit(this.#closures.all));
+    return [];
+  }
+
+  /** Whether the imported packages may stay imported. If not, there may be something to wait for first. */
+  review(): { isSound: boolean; awaited: Promise<void>[] } {
+    const isSound = !this.#closures.isMisread && this.#packages.review();
+    return { isSound, awaited: [...this.#packages.awaited, ...this.#loaded.awaited] };
+  }
+
+  finish(): Graph {
+    this.#values.finish();
+    this.#closures.finish(this.#values.namespaces.exports);
+    const { copiedFrom, entries } = this.#packages;
+    return {
+      root: this.#root,
+      rootName: this.#rootName,
+      nodes: this.nodes.all,
+      additions: this.#additions.carried,
+      templates: findTemplates(this.nodes, this.#closures.all),
+      variables: this.#closures.variables.listed,
+      copiedPackages: [...copiedFrom].map(([installed, from]) => ({ name: installed.name, reason: this.#memory.choices.copied.get(installed)!, from })),
+      imports: listImports(this.nodes.all, [...entries, ...this.#moduleVariables.lazyImports], this.#places.packages, this.#settings.format),
+      located: this.#places.located,
+    };
+  }
+
+  #read(node: Node): void {
+    const { nodes } = this;
+    const value = nodes.liveValue(node) as object | symbol;
+    const script = typeof value === "function" ? scriptOf(this.#session, value) : undefined;
+    const route = this.#host.routeTo(value, this.#settings.format) ?? this.#packages.routeTo(node, value, script?.file);
+    if (route === WAIT) return nodes.reread(node);
+    if (route) node.shape = namedShape(nodes, node, route);
+    else if (typeof value === "symbol") this.#values.readSymbol(node, value);
+    else if (!this.#copy(node, value, script)) return;
+    nodes.markRead(node);
+  }
+
+  /** False for an object that was read only in part. */
+  #copy(node: Node, value: object, script: ReturnType<typeof scriptOf>): boolean {
+    const isProxy = types.isProxy(value);
+    if (isProxy) this.#values.readProxy(node, value);
+    else if (typeof value !== "function") {
+      if (isCommonjsModule(value)) return this.#moduleVariables.readModuleObject(node, value), false;
+      if (!this.#values.readObject(node, value)) return false;
+    } else if (script && !script.isNodeInternal) this.#closures.read(node, value, script);
+    else if (this.#moduleVariables.isRequire(value)) this.#moduleVariables.readRequire(node, value);
+    else this.#values.readHostFunction(node, value);
+    const keys = this.#closures.privates.noteObject(node, value);
+    if (keys.length > 0 && !isProxy) this.#packages.noteInstanceWithPrivates(value, keys);
+    return true;
+  }
+
+  /** Whether calling the function as a method shows it nothing of the object. */
+  #ignoresReceiver(fn: Function): boolean {
+    const info = scriptOf(this.#session, fn);
+    if (!info || info.isNodeInternal) return false;
+    if (!/\b(?:this|super|eval)\b/.test(sourceTextOf(fn))) return true;
+    if (packageOf(info.file)) return false;
+    const script = loadScript(info, fn);
+    const { kind, inner, references } = siteOf(script, fn);
+    const own = references.flatMap(({ start, end }) => script.references.slice(start, end));
+    return kind === "arrow" || (!inner.seenByEval && !own.some(({ name, to }) => (name === THIS || name === SUPER) && to === inner));
+  }
+}

@@ -1,0 +1,188 @@
+// The functions that an output defines for itself, each only where it is used. `@name` is another of them.
+import type { Helper } from "../closure/graph.ts";
+import type { Namer } from "./names.ts";
+
+type OwnHelper = "above" | "buffer" | "define" | "expose" | "global" | "inside" | "pinned" | "privates" | "remove" | "stamp" | "steps" | "collect" | "located";
+export type HelperName = Helper | OwnHelper;
+
+const SOURCES: Record<HelperName, string> = {
+  // Stands between a method and its home object's prototype, which may change.
+  above: `(home) => new Proxy({}, {
+  get: (_, key, receiver) => Reflect.get(Object.getPrototypeOf(home), key, receiver),
+  set: (_, key, value, receiver) => Reflect.set(Object.getPrototypeOf(home), key, value, receiver),
+})`,
+  advance: `(collection, method, count) => {
+  const iterator = method.call(collection);
+  while (count-- > 0) iterator.next();
+  return iterator;
+}`,
+  arguments: `(isStrict) => (isStrict ? function () { "use strict"; return arguments; } : Function("return arguments"))()`,
+  bind: `(target, ...rest) => Function.prototype.bind.call(target, ...rest)`,
+  buffer: `(base64, options) => {
+  const bytes = globalThis.Buffer?.from(base64, "base64") ?? Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+  if (!options && bytes.byteLength === bytes.buffer.byteLength) return bytes.buffer;
+  const buffer = new ArrayBuffer(bytes.length, options);
+  new Uint8Array(buffer).set(bytes);
+  return buffer;
+}`,
+  collect: `(collection, { prototype: { set, add } }, entries) => {
+  for (const entry of entries) set ? set.apply(collection, entry) : add.call(collection, entry);
+  return collection;
+}`,
+  commonjsModule: `() => {
+  const module = { exports: undefined, loaded: true };
+  for (const key of ["id", "filename", "path", "paths", "children", "parent", "require"]) {
+    Object.defineProperty(module, key, { get: () => @located(\`module.\${key}\`) });
+  }
+  return module;
+}`,
+  define: `(target, source) => Object.defineProperties(target, Object.getOwnPropertyDescriptors(source))`,
+  dynamicImport: `(loaded, place) => async (specifier, options) => {
+  const id = \`\${specifier}\`;
+  if (Object.hasOwn(loaded, id)) return loaded[id];
+  if (id.startsWith(".")) return import(new URL(id, @pathUrl(place ?? @located(\`import("\${id}")\`))).href, options);
+  return import(id, options).catch((error) => {
+    if (!place || !/^ERR_(MODULE_NOT_FOUND|PACKAGE_IMPORT_NOT_DEFINED)$/.test(error.code)) throw error;
+    return import(%url.pathToFileURL(%module.createRequire(@path(place)).resolve(id)).href, options);
+  });
+}`,
+  error: `(Type) => {
+  const error = new Type();
+  delete error.stack;
+  return error;
+}`,
+  expose: `(Class, entries) => @inside.set(Class, entries)`,
+  finishedGenerator: `(isAsync) => {
+  const generator = (isAsync ? async function* () {} : function* () {})();
+  generator.return();
+  return generator;
+}`,
+  fulfilled: `(value) => new Promise((resolve) => resolve(value))`,
+  global: `(name, mustExist) => {
+  if (mustExist && !(name in globalThis)) throw new ReferenceError(\`\${name} is not defined\`);
+  return globalThis;
+}`,
+  importMeta: `(place) => {
+  let meta;
+  const make = (filename) => {
+    const url = %url.pathToFileURL(filename).href;
+    const resolve = (id) => (id.startsWith(".") ? new URL(id, url) : %url.pathToFileURL(%module.createRequire(url).resolve(id))).href;
+    return { dirname: %path.dirname(filename), filename, resolve: (id) => (id.startsWith("node:") ? id : resolve(id)), url };
+  };
+  return { read: () => (meta ??= { __proto__: null, ...(place !== undefined && make(@path(place ?? @located("import.meta")))) }) };
+}`,
+  inside: `new WeakMap()`,
+  lazyPath: `(name, place) => ({ read: () => @path(place ?? @located(name)) })`,
+  located: `(what) => {
+  throw Object.assign(new Error(\`\${what} depends on a source file that was not deployed\`), { code: "MODULE_NOT_FOUND" });
+}`,
+  namespace: `(values, links, isWhole) => {
+  const read = (key) => (Object.hasOwn(links, key) ? links[key].read() : values[key]);
+  const target = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
+  for (const key of Object.keys(values)) {
+    const get = Object.hasOwn(links, key) ? () => links[key].read() : () => values[key];
+    Object.defineProperty(target, key, isWhole ? { writable: true, enumerable: true } : { get, enumerable: true });
+  }
+  if (!isWhole) return Object.preventExtensions(target);
+  const current = (key) => (typeof key === "string" && key in target && (target[key] = read(key)), target);
+  return new Proxy(Object.preventExtensions(target), {
+    get: (_, key) => current(key)[key],
+    getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(current(key), key),
+    defineProperty: (_, key, { value = current(key)[key], writable }) => key in target && writable !== false && Object.is(value, current(key)[key]),
+    set: () => false,
+  });
+}`,
+  path: `([file, ...packages], end = "") => {
+  let directory = %directory;
+  for (const name of packages) {
+    const folders = %module.createRequire(%path.join(directory, "index.js")).resolve.paths(\`\${name}/\`);
+    const found = folders.map((folder) => %path.join(folder, name)).find(%fs.existsSync);
+    directory = %fs.realpathSync(found ?? @located(\`\${name}/\${file}\`));
+  }
+  return %path.join(directory, file, end);
+}`,
+  pathUrl: `(place, end) => %url.pathToFileURL(@path(place, end)).href`,
+  pinned: `new WeakMap()`,
+  privates: `(object, Class, fields) => {
+  const setters = @inside.get(Class);
+  for (const name in fields) setters[name](object, fields[name]);
+  return object;
+}`,
+  rejected: `(reason) => {
+  const promise = Promise.reject(reason);
+  promise.catch(() => {});
+  return promise;
+}`,
+  remove: `(target, ...keys) => {
+  for (const key of keys) delete target[key];
+  return target;
+}`,
+  require: `(loaded, place) => {
+  const from = (id) => {
+    if (place && !%module.isBuiltin(id)) return %module.createRequire(@path(place));
+    return id.startsWith(".") ? @located(\`require("\${id}")\`) : %require;
+  };
+  const load = (id) => (Object.hasOwn(loaded, id) ? loaded[id] : from(id)(id));
+  const resolve = (id, options) => from(id).resolve(id, options);
+  return Object.defineProperty(Object.assign(load, { resolve }), "cache", { get: () => %require.cache });
+}`,
+  revokedProxy: `(isCallable) => {
+  const { proxy, revoke } = Proxy.revocable(isCallable ? function () {} : {}, {});
+  revoke();
+  return proxy;
+}`,
+  searchParams: `(url) => Reflect.get(URL.prototype, "searchParams", url)`,
+  // Gives an object a class's private fields and brand. The class's text skips its own code while `restoring`.
+  stamp: `(object, Class, args, keepsFields) => {
+  const parent = Object.getPrototypeOf(Class);
+  const before = keepsFields || new Set(Reflect.ownKeys(object ?? {}));
+  if (object) Object.setPrototypeOf(Class, function () { return object; });
+  @expose.restoring = true;
+  const stamped = Reflect.construct(Class, args);
+  @expose.restoring = false;
+  if (object) Object.setPrototypeOf(Class, parent);
+  if (!keepsFields) for (const key of Reflect.ownKeys(stamped)) if (!before.has(key)) delete stamped[key];
+  return stamped;
+}`,
+  startGenerator: `(fn, receiver, ...args) => Reflect.apply(fn, receiver, args)`,
+  steps: `(target, steps) => {
+  for (const [method, ...args] of steps) method.apply(target, args);
+  return target;
+}`,
+  // The original's target was alive, so this one stays alive for as long as its WeakRef does.
+  weakRef: `(target) => {
+  const ref = new WeakRef(target ?? {});
+  if (target) @pinned.set(ref, target);
+  else Object.defineProperty(ref, "deref", { value: () => undefined });
+  return ref;
+}`,
+};
+
+/** `%name` is one of Node's modules, or the output's own `require` or folder. */
+export type HostReference = (name: string) => string;
+
+export class Helpers {
+  readonly #namer: Namer;
+  readonly #host: HostReference;
+  readonly #names = new Map<HelperName, string>();
+  readonly #declarations = new Map<HelperName, string>();
+
+  constructor(namer: Namer, host: HostReference) {
+    this.#namer = namer;
+    this.#host = host;
+  }
+
+  get declarations(): string[] {
+    return [...this.#declarations].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, text]) => text);
+  }
+
+  use(helper: HelperName): string {
+    let name = this.#names.get(helper);
+    if (name === undefined) {
+      this.#names.set(helper, (name = this.#namer.claim(`$${helper}`)));
+      const source = SOURCES[helper].replace(/([@%])(\w+)/g, (_, sign, word: string) => (sign === "@" ? this.use(word as HelperName) : this.#host(word)));
+      this.#declarations.set(helper, `const ${name} = ${source};`);
+    }
+    return name;
+  }
+}

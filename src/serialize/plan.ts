@@ -1,0 +1,40 @@
+// From the graph to ordered steps, and the factories that they call.
+import type { Graph, Node } from "../closure/graph.ts";
+import { Bodies } from "./bodies.ts";
+import { Dependencies } from "./dependencies.ts";
+import { Factories } from "./factories.ts";
+import { Order } from "./order.ts";
+import { findOrigins, type Origins } from "./origins.ts";
+
+export interface Plan {
+  graph: Graph;
+  format: "esm" | "cjs";
+  origins: Origins;
+  bodies: Bodies;
+  dependencies: Dependencies;
+  order: Order;
+  factories: Factories;
+  /** How many of the steps come before the additions to built-ins can be installed. */
+  stepsBeforeAdditions: number;
+  /** The classes that have to give an existing object their private members. */
+  stampingClasses: Set<Node>;
+}
+
+export function plan(graph: Graph, format: "esm" | "cjs"): Plan {
+  const origins = findOrigins(graph.nodes, format);
+  const bodies = new Bodies(graph.nodes, origins);
+  const dependencies = new Dependencies(origins, bodies);
+  const order = new Order(graph.nodes.length, dependencies);
+  for (const strings of graph.templates.values()) order.add(strings);
+  for (const { holder, property: { key, value, setter } } of graph.additions) for (const part of [holder, key, value, setter]) order.add(part);
+  const stepsBeforeAdditions = order.steps.length;
+  order.add(graph.root);
+  const stampingClasses = new Set<Node>();
+  for (const { node } of order.steps) {
+    const origin = node.shape.kind === "function" ? origins.of.get(node) : undefined;
+    if (origin?.kind === "private-method" && !origin.member.isStatic) stampingClasses.add(origin.owner);
+    for (const { owner, isInstance } of node.extras?.privates ?? []) if (isInstance) stampingClasses.add(owner);
+  }
+  const factories = new Factories(order, origins, dependencies);
+  return { graph, format, origins, bodies, dependencies, order, factories, stepsBeforeAdditions, stampingClasses };
+}

@@ -1,0 +1,99 @@
+// The few edits that a function's text needs in its new place.
+import { ensure } from "../collections.ts";
+import { type Block, DYNAMIC_IMPORT, IMPORT_META, NEW_TARGET, type Reference, type Site } from "../closure/source/model.ts";
+import type { Script } from "../closure/source/script.ts";
+import { type Use, usesOf } from "../closure/source/uses.ts";
+import type { Factory, FactoryVariable } from "./factories.ts";
+import type { Helpers } from "./helpers.ts";
+import { quote } from "./literals.ts";
+import { dollarNamesIn, Namer } from "./names.ts";
+import type { Plan } from "./plan.ts";
+import type { Edit } from "./slices.ts";
+
+/** The variables of the CommonJS wrapper around the output, which the user's code must not see. */
+const WRAPPER_NAMES = new Set(["require", "module", "exports", "__dirname", "__filename", "arguments"]);
+const SYNTAX_WORDS = new Map([[IMPORT_META, "importMeta"], [DYNAMIC_IMPORT, "import"], [NEW_TARGET, "newTarget"], ["arguments", "arguments"]]);
+
+export class Rewrites {
+  readonly #plan: Plan;
+  readonly #helpers: Helpers;
+  readonly #locals = new Map<Script, { namer: Namer; names: Map<string, string> }>();
+
+  constructor(plan: Plan, helpers: Helpers) {
+    this.#plan = plan;
+    this.#helpers = helpers;
+  }
+
+  /** A name for use inside a script's factories. */
+  local(script: Script, word: string): string {
+    const { namer, names } = ensure(this.#locals, script, () => ({ namer: new Namer(dollarNamesIn(script)), names: new Map() }));
+    return ensure(names, word, () => namer.claim(`$${word}`));
+  }
+
+  /** What a variable is called in the output. */
+  identifier(script: Script, name: string): string {
+    return SYNTAX_WORDS.has(name) ? this.local(script, SYNTAX_WORDS.get(name)!) : name;
+  }
+
+  /** The index of each of a script's templates whose strings array is handed in. */
+  templatesOf = (script: Script) => script.templates.filter((template) => this.#plan.graph.templates.has(template));
+
+  /** `native` is the block of the class that the site is printed in, whose name needs no help. */
+  editsFor(factory: Factory, site: Site, native?: Block): Edit[] {
+    const { script } = factory;
+    const { variables, syntax } = usesOf(script, site);
+    const edits: Edit[] = [];
+    for (const use of [...variables, ...syntax.values()]) {
+      const rewrite = use.block && use.block === native ? undefined : this.#rewriterFor(factory, site, use);
+      for (const reference of rewrite ? use.references : []) {
+        const text = rewrite!(reference);
+        if (text !== undefined) edits.push({ start: reference.start, end: reference.end, text: reference.role === "shorthand" ? `${use.name}: ${text}` : text });
+      }
+    }
+    this.templatesOf(script).forEach(({ start, end, expressions }, index) => {
+      if (start < site.start || end > site.end) return;
+      const bounds = [start, ...expressions.flatMap((each) => [each.start, each.end]), end];
+      for (let gap = 0; gap <= expressions.length; gap++) {
+        const text = `${gap === 0 ? `(${this.local(script, "templates")}[${index}]` : ")"}${gap < expressions.length ? ", (" : ")"}`;
+        edits.push({ start: bounds[2 * gap]!, end: bounds[2 * gap + 1]!, text });
+      }
+    });
+    return edits;
+  }
+
+  #rewriterFor(factory: Factory, site: Site, { name, block, written }: Use): ((reference: Reference) => string | undefined) | undefined {
+    const { script } = factory;
+    const identifier = this.identifier(script, name);
+    // Sloppy code gets `arguments` as a parameter of that name.
+    if (name === NEW_TARGET || (name === "arguments" && block && site.block.strict)) return () => identifier;
+    const variable = findVariable(factory, name);
+    if (!variable) {
+      const isHidden = this.#plan.format === "cjs" && WRAPPER_NAMES.has(name) && !block && name !== "arguments";
+      return isHidden ? (reference) => this.#global(reference) : undefined;
+    }
+    const isLinked = variable.state === "linked";
+    const isConstant = variable.state !== "uninitialised" && ["const", "import", "own-name"].includes(variable.binding?.kind ?? "");
+    if (!isLinked && identifier === name && !(written && isConstant)) return undefined;
+    const read = isLinked ? `${identifier}.read()` : identifier;
+    return (reference) => {
+      if (!reference.written) return isLinked && reference.role === "constructed" ? `(${read})` : read;
+      if (!isConstant) return `${identifier}.value`;
+      const isSilent = variable.binding!.kind === "own-name" && !reference.from.strict;
+      // It starts with a word, so that it cannot join the line above.
+      return `new function () { return { get value() { return ${read}; }, set value(_) { ${isSilent ? "" : "const _0 = 0; _0 = 0; "}} }; }().value`;
+    };
+  }
+
+  #global({ name, role, written, from }: Reference): string {
+    const text = `${this.#helpers.use("global")}(${quote(name)}, ${role !== "typeof" && (!written || from.strict)}).${name}`;
+    return role === "constructed" ? `(${text})` : text;
+  }
+}
+
+function findVariable(start: Factory, name: string): FactoryVariable | undefined {
+  for (let factory: Factory | undefined = start; factory; factory = factory.parent) {
+    const variable = factory.variables.get(name);
+    if (variable || factory.block?.bindings.has(name)) return variable;
+  }
+  return undefined;
+}

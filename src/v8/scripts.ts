@@ -1,0 +1,50 @@
+import { isAbsolute } from "node:path";
+import { fileURLToPath } from "node:url";
+import { scriptIdOf } from "./natives.ts";
+import type { ScriptParsed, Session } from "./session.ts";
+
+/** What the debugger knows of a compiled text. */
+export interface ScriptInfo {
+  id: number;
+  /** Empty for `eval` and `new Function`. */
+  url: string;
+  /** The path of the file that it was loaded from. */
+  file?: string;
+  isModule: boolean;
+  isNodeInternal: boolean;
+  sourceMapUrl?: string;
+  startLine: number;
+  startColumn: number;
+}
+
+// Script ids are never reused, so what was listed once stays true. Each listing drops the collected scripts.
+let listed = new Map<number, ScriptInfo>();
+const listedFrom = new WeakSet<ScriptParsed>();
+
+function describe(id: number, script: ScriptParsed): ScriptInfo {
+  const { url, isModule = false, sourceMapURL, startLine, startColumn } = script;
+  const file = url.startsWith("file:") ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
+  return { id, url, file, isModule, isNodeInternal: url.startsWith("node:"), sourceMapUrl: sourceMapURL || undefined, startLine, startColumn };
+}
+
+/** Every script that is loaded now. */
+export function loadedScripts(session: Session): Map<number, ScriptInfo> {
+  session.enableDebugger();
+  const first = session.scripts[0]!;
+  if (!listedFrom.has(first)) {
+    listedFrom.add(first);
+    const known = listed;
+    listed = new Map();
+    for (const script of session.scripts) {
+      const id = Number(script.scriptId);
+      listed.set(id, known.get(id) ?? describe(id, script));
+    }
+  }
+  return listed;
+}
+
+/** The script that defines a function, or undefined for a bound or native one. */
+export function scriptOf(session: Session, fn: Function): ScriptInfo | undefined {
+  const id = scriptIdOf(fn);
+  return id < 0 ? undefined : (listed.get(id) ?? loadedScripts(session).get(id));
+}

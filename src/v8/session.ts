@@ -1,0 +1,117 @@
+import type * as inspector from "node:inspector";
+import { runInThisContext } from "node:vm";
+import { SerializeError } from "../errors.ts";
+
+export type Handle = string;
+export type RemoteObject = inspector.Runtime.RemoteObject;
+export type ScriptParsed = inspector.Debugger.ScriptParsedEventDataType;
+
+/** The global of the realm that the inspector evaluates in. Under Jest it is not this module's `globalThis`. */
+export const mainGlobal = runInThisContext("globalThis") as typeof globalThis;
+
+/** The name under which evaluated code finds a lent value. */
+export const LOAN = "__closurepack_loan__";
+const ARGUMENTS_PER_CALL = 10_000;
+
+/** Puts `value` on a global object for as long as `use` runs. */
+export function lend<T>(global: object, value: unknown, use: () => T): T {
+  Object.defineProperty(global, LOAN, { value, configurable: true });
+  try {
+    return use();
+  } finally {
+    Reflect.deleteProperty(global, LOAN);
+  }
+}
+
+/**
+ * A same-thread inspector session, which answers synchronously. It connects on first use, and `close` releases
+ * every handle and breakpoint. Close it before any await, so that no other task ever sees it.
+ */
+export class Session {
+  #connection?: inspector.Session;
+  #debugging = false;
+  #trayHandle?: Handle;
+  /** Values cross between this code and the inspector by way of this array. */
+  readonly #tray: unknown[] = [];
+  /** The scripts that the debugger has reported since it was last enabled. */
+  readonly scripts: ScriptParsed[] = [];
+
+  post<T = unknown>(method: string, params?: object): T {
+    let failure: Error | null = null;
+    let answer: unknown;
+    (this.#connection ??= connect()).post(method, params, (error, result) => {
+      failure = error;
+      answer = result;
+    });
+    if (failure) throw failure;
+    return answer as T;
+  }
+
+  /** Posts a message whose answer, or failure, says nothing. */
+  send(method: string, params?: object): void {
+    (this.#connection ??= connect()).post(method, params, () => {});
+  }
+
+  enableDebugger(): void {
+    if (this.#debugging) return;
+    const note = ({ params }: { params: ScriptParsed }): number => this.scripts.push(params);
+    const connection = (this.#connection ??= connect()).on("Debugger.scriptParsed", note);
+    this.post("Debugger.enable");
+    connection.off("Debugger.scriptParsed", note);
+    this.#debugging = true;
+  }
+
+  handlesOf(objects: readonly object[]): Handle[] {
+    const tray = this.#tray;
+    for (const object of objects) tray.push(object);
+    const { result } = this.post<inspector.Runtime.GetPropertiesReturnType>("Runtime.getProperties", {
+      objectId: this.#handleOfTray(),
+      ownProperties: true,
+    });
+    tray.length = 0;
+    return objects.map((_, index) => result[index]!.value!.objectId!);
+  }
+
+  /** The hidden slots of an object, such as `[[Scopes]]`, by name. */
+  slotsOf(objectId: Handle): inspector.Runtime.InternalPropertyDescriptor[] {
+    const params = { objectId, ownProperties: true, nonIndexedPropertiesOnly: true };
+    return this.post<inspector.Runtime.GetPropertiesReturnType>("Runtime.getProperties", params).internalProperties!;
+  }
+
+  valuesOf(remotes: readonly RemoteObject[]): unknown[] {
+    for (let start = 0; start < remotes.length; start += ARGUMENTS_PER_CALL) {
+      this.post("Runtime.callFunctionOn", {
+        objectId: this.#handleOfTray(),
+        functionDeclaration: "function (...all) { for (let i = 0; i < all.length; i++) this[this.length] = all[i]; }",
+        arguments: remotes
+          .slice(start, start + ARGUMENTS_PER_CALL)
+          .map(({ objectId, value, unserializableValue }) => ({ objectId, value, unserializableValue })),
+      });
+    }
+    return this.#tray.splice(0);
+  }
+
+  close(): void {
+    this.#connection?.disconnect();
+    this.#connection = this.#trayHandle = undefined;
+    this.#debugging = false;
+    this.scripts.length = 0;
+  }
+
+  #handleOfTray(): Handle {
+    return (this.#trayHandle ??= lend(mainGlobal, this.#tray, () => {
+      return this.post<inspector.Runtime.EvaluateReturnType>("Runtime.evaluate", { expression: LOAN }).result.objectId!;
+    }));
+  }
+}
+
+function connect(): inspector.Session {
+  try {
+    const connection = new (process.getBuiltinModule("node:inspector").Session)();
+    connection.connect();
+    return connection;
+  } catch (cause) {
+    const hint = "Captured variables are read through it. Under the permission model, pass --allow-inspector.";
+    throw new SerializeError("inspector", "Node denies access to the inspector", hint, [], { cause });
+  }
+}
