@@ -5,36 +5,58 @@ import type { Session } from "../../v8/session.ts";
 import type { HostClass } from "../host/host.ts";
 import { ownValue } from "../reflect.ts";
 import { STATELESS_TYPES, TAGGED_TYPES } from "./language-types.ts";
-import { NODE_TYPES } from "./node-types.ts";
+import { codedErrorPrototype } from "./node/errors.ts";
+import { NODE_TYPES } from "./node/types.ts";
 import type { Recipe } from "./recipe.ts";
 
-const LIVE_HANDLES = new Map([
-  ["Socket", "an open socket"],
-  ["TLSSocket", "an open socket"],
-  ["Server", "a server"],
-  ["Timeout", "a timer"],
-  ["Immediate", "a timer"],
-  ["FileHandle", "an open file"],
-  ["Worker", "a worker thread"],
-  ["ChildProcess", "a child process"],
-]);
+/** What to call an instance that cannot be restored, by the name of its class or of one that it extends. */
+const NOUNS = new Map(
+  Object.entries({
+    "an open socket": "Socket TLSSocket TCP Pipe UDP WebSocket",
+    "a server": "Server",
+    "an HTTP message": "IncomingMessage OutgoingMessage",
+    "an HTTP/2 session": "Http2Session",
+    "a timer": "Timeout Immediate",
+    "an open file": "FileHandle ReadStream WriteStream SyncWriteStream",
+    "an open folder": "Dir",
+    "a file watcher": "FSWatcher StatWatcher",
+    "a worker thread": "Worker",
+    "a message port": "MessagePort BroadcastChannel",
+    "a child process": "ChildProcess",
+    "a hash in progress": "Hash Hmac",
+    "a cipher in progress": "Cipheriv Decipheriv",
+    "a signature in progress": "Sign Verify",
+    "a compression stream": "ZlibBase",
+    "a web stream": "ReadableStream WritableStream TransformStream",
+    "a compiled vm.Script": "Script",
+    "a readline interface": "Interface",
+    "an open database": "DatabaseSync StatementSync",
+  }).flatMap(([noun, names]) => names.split(" ").map((name) => [name, noun])),
+);
 
 /** The recipe for an instance, or undefined for an ordinary object. Refuses any other with hidden state. */
 export function hostObject(object: object, classes: readonly HostClass[], session: Session): Recipe | undefined {
   const nearest = classes[0];
-  if (!nearest || (nearest.isLanguage && STATELESS_TYPES.test(nearest.name)) || isPrototype(object)) return undefined;
+  if (!nearest || isPrototype(object)) return undefined;
   const { name, isLanguage, prototype } = nearest;
+  if (isLanguage && STATELESS_TYPES.test(name))
+    return name.endsWith("Error") ? codedErrorPrototype(object, prototype, session) : undefined;
   const cook = (isLanguage ? TAGGED_TYPES : NODE_TYPES).get(name);
+  let cause: unknown;
   if (cook) {
     try {
-      return cook(object as never, session);
+      return cook(object as never, session, prototype);
     } catch (error) {
       // The class's own methods reject an object that merely inherits from it.
       if ((error as Error).name === "TypeError" && !looksLikeInstance(object, prototype)) return undefined;
       if (error instanceof Refusal) throw error;
+      cause = error;
     }
   } else if (!isLanguage && !looksLikeInstance(object, prototype)) return undefined;
-  throw new Refusal(LIVE_HANDLES.get(name) ?? `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}, whose state is inside ${isLanguage ? "the engine" : "Node"}`);
+  const noun = isLanguage ? undefined : classes.map((each) => NOUNS.get(each.name)).find(Boolean);
+  const what =
+    noun ?? `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}, whose state is inside ${isLanguage ? "the engine" : "Node"}`;
+  throw new Refusal(what, undefined, undefined, cause ? { cause } : undefined);
 }
 
 const isPrototype = (object: object): boolean => ownValue(ownValue(object, "constructor"), "prototype") === object;
@@ -42,6 +64,11 @@ const isPrototype = (object: object): boolean => ownValue(ownValue(object, "cons
 /** Node keeps state in private fields, under symbols, under names with an underscore, or in native memory. */
 function looksLikeInstance(object: object, prototype: object): boolean {
   const keys = Reflect.ownKeys(object);
-  if (privateKeysOf(object).length > 0 || (keys.length === 0 && Reflect.getPrototypeOf(object) === prototype)) return true;
-  return keys.some((key) => (typeof key === "symbol" ? key.description?.startsWith("Symbol.") !== true : key.startsWith("_")) && typeof ownValue(object, key) !== "function");
+  if (privateKeysOf(object).length > 0 || (keys.length === 0 && Reflect.getPrototypeOf(object) === prototype))
+    return true;
+  return keys.some(
+    (key) =>
+      (typeof key === "symbol" ? key.description?.startsWith("Symbol.") !== true : key.startsWith("_")) &&
+      typeof ownValue(object, key) !== "function",
+  );
 }

@@ -1,0 +1,31 @@
+// The output's helpers for Node's objects. `%name` is one of Node's modules.
+// A call that is part of a cycle gets its arguments as shells, so these take no arrays and no options.
+export const NODE_HELPERS = {
+  abortedController: `(Controller, reason) => {
+  const controller = new Controller();
+  controller.abort(reason);
+  return controller;
+}`,
+  anySignal: `(...signals) => AbortSignal.any(signals)`,
+  // Node makes a class for each of its error codes, and exports none.
+  codedErrorPrototype: `(Base, code) => Object.create(Base.prototype, {
+  constructor: { get: () => Base, configurable: true },
+  toString: { value() { return \`\${this.name} [\${code ?? this.code}]: \${this.message}\`; }, writable: true, configurable: true },
+})`,
+  inherited: `(Type, key, object) => Reflect.get(Type.prototype, key, object)`,
+  invoke: `(method, target, ...args) => method.apply(target, args)`,
+  // What \`rawListeners\` shows for \`once\`. No API makes one without adding it to an emitter.
+  once: `(emitter, event, listener) => {
+  let hasFired = false;
+  const wrapper = (...args) => {
+    if (hasFired) return;
+    emitter.removeListener(event, wrapper);
+    hasFired = true;
+    return listener.apply(emitter, args);
+  };
+  return wrapper;
+}`,
+  tracingChannel: `(make, start, end, asyncStart, asyncEnd, error) => make({ start, end, asyncStart, asyncEnd, error })`,
+};
+
+export type NodeHelper = keyof typeof NODE_HELPERS;

@@ -1,0 +1,26 @@
+// Some objects are a live part of another, as `searchParams` is of its URL.
+import type { Node } from "../../graph.ts";
+import type { Nodes } from "../../nodes.ts";
+import { nameOf } from "../../reflect.ts";
+
+const VIEWS = new Map([
+  ["URL", "searchParams"],
+  ["MIMEType", "params"],
+  ["AbortController", "signal"],
+  ["Request", "headers"],
+  ["Response", "headers"],
+]);
+
+/** Where the graph has both an object and a view of it, the view is read from the object. */
+export function tieViews(nodes: Nodes, hostObjects: readonly Node[]): void {
+  for (const node of hostObjects) {
+    if (node.shape.kind !== "call") continue;
+    const { callee, args } = node.shape;
+    const typeNode = (callee === "abortedController" ? args[0] : callee) as Node | string;
+    const type = typeof typeNode === "string" ? undefined : (nodes.liveValue(typeNode) as Function);
+    const key = VIEWS.get(nameOf(type));
+    const view = key && nodes.nodeOf(Reflect.get(type!.prototype as object, key, nodes.liveValue(node)));
+    if (view && view.shape.kind === "call")
+      view.shape = { ...view.shape, callee: "inherited", args: [typeNode, key, node], isNew: false };
+  }
+}
