@@ -1,11 +1,13 @@
 // Decides what an object is that inherits from one of the host's classes.
+import { isContext } from "node:vm";
 import { Refusal } from "../../errors.ts";
 import { privateKeysOf } from "../../v8/natives.ts";
 import type { Session } from "../../v8/session.ts";
 import type { HostClass } from "../host/host.ts";
-import { ownValue } from "../reflect.ts";
+import { isNativeFunction } from "../host/realm.ts";
+import { isObject, ownValue } from "../reflect.ts";
 import { STATELESS_TYPES, TAGGED_TYPES } from "./language-types.ts";
-import { codedErrorPrototype } from "./node/errors.ts";
+import { listenerTable } from "./node/emitters.ts";
 import { NODE_TYPES } from "./node/types.ts";
 import type { Recipe } from "./recipe.ts";
 
@@ -34,13 +36,17 @@ const NOUNS = new Map(
   }).flatMap(([noun, names]) => names.split(" ").map((name) => [name, noun])),
 );
 
-/** The recipe for an instance, or undefined for an ordinary object. Refuses any other with hidden state. */
-export function hostObject(object: object, classes: readonly HostClass[], session: Session): Recipe | undefined {
+/**
+ * The recipe for an instance, or undefined for an ordinary object. Refuses any other with hidden state.
+ * `holder` is the object that has this one as its `_events`, if any.
+ */
+export function hostObject(object: object, classes: readonly HostClass[], session: Session, holder?: unknown): Recipe | undefined {
   const nearest = classes[0];
-  if (!nearest || isPrototype(object)) return undefined;
+  if (isContext(object)) throw new Refusal("a vm context");
+  if (!nearest) return isObject(holder) ? listenerTable(object, holder) : undefined;
+  if (isPrototype(object)) return undefined;
   const { name, isLanguage, prototype } = nearest;
-  if (isLanguage && STATELESS_TYPES.test(name))
-    return name.endsWith("Error") ? codedErrorPrototype(object, prototype, session) : undefined;
+  if (isLanguage && STATELESS_TYPES.test(name)) return undefined;
   const cook = (isLanguage ? TAGGED_TYPES : NODE_TYPES).get(name);
   let cause: unknown;
   if (cook) {
@@ -52,12 +58,15 @@ export function hostObject(object: object, classes: readonly HostClass[], sessio
       if (error instanceof Refusal) throw error;
       cause = error;
     }
-  } else if (!isLanguage && !looksLikeInstance(object, prototype)) return undefined;
+  } else if (!isLanguage && !looksLikeInstance(object, prototype) && !classes.some(isNative)) return undefined;
   const noun = isLanguage ? undefined : classes.map((each) => NOUNS.get(each.name)).find(Boolean);
   const what =
     noun ?? `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}, whose state is inside ${isLanguage ? "the engine" : "Node"}`;
   throw new Refusal(what, undefined, undefined, cause ? { cause } : undefined);
 }
+
+/** A class written in C++ keeps its state where no property shows it. */
+const isNative = ({ isLanguage, prototype }: HostClass): boolean => !isLanguage && isNativeFunction(ownValue(prototype, "constructor"));
 
 const isPrototype = (object: object): boolean => ownValue(ownValue(object, "constructor"), "prototype") === object;
 

@@ -17,12 +17,18 @@ function storage(value: object): Recipe {
 
 const RESOURCE_KEY = /^Symbol\((?:context_frame|async_id_symbol|trigger_async_id_symbol|destroyed|kResourceStore)\)$/;
 
+/** A storage that has been left keeps its default value in the frame. */
+function storesIn(frame: unknown): unknown[] {
+  const entries = types.isMap(frame) ? [...(frame as Map<object, unknown>)] : [];
+  return entries.filter(([owner, store]) => store !== hidden(owner, "#defaultValue")).map(([, store]) => store);
+}
+
 function resource(value: object): Recipe {
   const frame = hidden(value, "context_frame");
   const stores = Object.getOwnPropertySymbols(value).filter(({ description }) => description === "kResourceStore");
   const held = [
     ...stores.map((key) => ownValue(value, key)),
-    ...(types.isMap(frame) ? Map.prototype.values.call(frame) : []),
+    ...storesIn(frame),
   ];
   refuseIf(
     held.some((store) => store !== undefined),

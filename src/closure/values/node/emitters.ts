@@ -1,11 +1,12 @@
 // Event emitters, and the part that streams and agents have in common with them.
 import { EventEmitter } from "node:events";
-import { ownValue, sourceTextOf } from "../../reflect.ts";
+import { findDescriptor, ownValue, sourceTextOf } from "../../reflect.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
 import { hidden, refuseIf, type Rows, type Steps, typeOf } from "./row.ts";
 
 type Listeners = Map<string | symbol, Function[]>;
 
+const BORROWED = ["on", "addListener", "emit"] as const;
 const EMITTER_KEYS = ["_events", "_eventsCount"];
 const { prependListener, removeAllListeners, setMaxListeners } = EventEmitter.prototype;
 
@@ -87,8 +88,17 @@ export function emitter(value: object, prototype: object, { options, setUp = [],
 }
 
 function plainEmitter(value: object, _: unknown, prototype: object): Recipe | undefined {
-  // A prototype that was made with `new EventEmitter()` shares its listeners, and so does a copy of its properties.
+  // Without listeners of its own, it has no state yet or shares that of its prototype.
   return ownValue(value, "_events") === undefined ? undefined : emitter(value, prototype);
+}
+
+/** The `_events` of a function or an object that has borrowed an emitter's methods, as an Express app has. */
+export function listenerTable(table: object, holder: object): Recipe | undefined {
+  if (ownValue(holder, "_events") !== table || !BORROWED.some((name) => findDescriptor(holder, name)?.value === EventEmitter.prototype[name])) return undefined;
+  refuseIf(hidden(holder, "kCapture"), "the listeners of a function that captures rejections");
+  const entries = [...listenersOf(holder)].flatMap(([event, listeners]) => listeners.flatMap((listener) => [event, listener]));
+  const labels = entries.map((_, index) => (index % 2 === 1 ? `.${String(entries[index - 1])}` : ""));
+  return { callee: "listenerTable", args: [EventEmitter, ...entries], labels: ["", ...labels], prototype: null, keys: [] };
 }
 
 const countIn = (table: unknown): number => Reflect.ownKeys(table ?? {}).length;

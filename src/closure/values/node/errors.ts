@@ -1,18 +1,14 @@
-// The prototypes of Node's coded errors. The errors themselves are read like any other.
+// Node makes a class for each of its error codes, and exports none. An error keeps what its class lets it show.
 import type { Session } from "../../../v8/session.ts";
-import { scriptOf } from "../../../v8/scripts.ts";
-import { ownValue } from "../../reflect.ts";
+import { nameOf, sourceTextOf } from "../../reflect.ts";
 import type { Recipe } from "../recipe.ts";
-import { typeOf, variablesOf } from "./row.ts";
+import { variablesOf } from "./row.ts";
 
-/** The recipe for the prototype of an error such as `ERR_INVALID_ARG_TYPE`, which no export leads to. */
-export function codedErrorPrototype(object: object, base: object, session: Session): Recipe | undefined {
-  const toString = ownValue(object, "toString");
-  if (typeof toString !== "function" || scriptOf(session, toString)?.url !== "node:internal/errors") return undefined;
-  return {
-    callee: "codedErrorPrototype",
-    args: [typeOf(base), variablesOf(session, toString)("key")],
-    prototype: base,
-    keys: [],
-  };
+/** The recipe for such a class, or for a member of its prototype. */
+export function errorFunction(fn: Function, session: Session): Recipe | undefined {
+  const [name, prototype] = [nameOf(fn), Function.prototype];
+  if (sourceTextOf(fn).startsWith("class ")) return { callee: "errorClass", args: [name], prototype, keys: ["name", "prototype"] };
+  if (name === "toString") return { callee: "errorToString", args: [variablesOf(session, fn)("key")], prototype };
+  if (name === "get constructor" || name === "get [kIsNodeError]") return { callee: "constant", args: [fn()], prototype };
+  return undefined;
 }

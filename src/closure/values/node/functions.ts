@@ -8,6 +8,7 @@ import { readSlots } from "../../../v8/slots.ts";
 import { nameOf, ownValue, sourceTextOf } from "../../reflect.ts";
 import { boundFunction } from "../language-types.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
+import { errorFunction } from "./errors.ts";
 import { intlMethod } from "./intl.ts";
 import { builtIn, type Variables, variablesOf } from "./row.ts";
 
@@ -54,6 +55,9 @@ const MAKERS: readonly Maker[] = [
 ];
 
 function nodeClosure(fn: Function, session: Session): Recipe {
+  const { url } = scriptOf(session, fn)!;
+  const member = url === "node:internal/errors" && errorFunction(fn, session);
+  if (member) return member;
   const text = sourceTextOf(fn);
   for (const [makeSample, cook] of MAKERS) {
     const sample = makeSample();
@@ -63,7 +67,7 @@ function nodeClosure(fn: Function, session: Session): Recipe {
     return { prototype: Function.prototype, keys, ...cook(variablesOf(session, fn), fn) };
   }
   throw new Refusal(
-    `${nameOf(fn) ? `the function ${nameOf(fn)}` : "a function"} from inside ${scriptOf(session, fn)!.url}`,
+    `${nameOf(fn) ? `the function ${nameOf(fn)}` : "a function"} from inside ${url}`,
   );
 }
 

@@ -7,13 +7,20 @@ export const NODE_HELPERS = {
   return controller;
 }`,
   anySignal: `(...signals) => AbortSignal.any(signals)`,
-  // Node makes a class for each of its error codes, and exports none.
-  codedErrorPrototype: `(Base, code) => Object.create(Base.prototype, {
-  constructor: { get: () => Base, configurable: true },
-  toString: { value() { return \`\${this.name} [\${code ?? this.code}]: \${this.message}\`; }, writable: true, configurable: true },
-})`,
+  constant: `(value) => () => value`,
+  errorClass: `(name) => function () {
+  throw new TypeError(\`\${name} is private to Node, and cannot make new errors here\`);
+}`,
+  errorToString: `(code) => ({
+  toString() { return \`\${this.name} [\${code ?? this.code}]: \${this.message}\`; },
+}).toString`,
   inherited: `(Type, key, object) => Reflect.get(Type.prototype, key, object)`,
   invoke: `(method, target, ...args) => method.apply(target, args)`,
+  listenerTable: `(Emitter, ...entries) => {
+  const emitter = Object.assign(new Emitter().setMaxListeners(0), { emit() {} });
+  while (entries.length > 0) emitter.on(...entries.splice(0, 2));
+  return emitter._events;
+}`,
   // What \`rawListeners\` shows for \`once\`. No API makes one without adding it to an emitter.
   once: `(emitter, event, listener) => {
   let hasFired = false;

@@ -1,5 +1,6 @@
 // Addresses, and what the file system says of a file.
 import type { BlockList } from "node:net";
+import type { Session } from "../../../v8/session.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
 import { builtIn, hidden, readAll, refuseIf, type Rows, type Steps } from "./row.ts";
 
@@ -34,6 +35,11 @@ function stats(value: object, _: unknown, prototype: object): Recipe {
   return { callee: Object.create, args: [prototype], prototype, keys };
 }
 
+/** No export leads to the class, so any folder's instance serves as the shell. */
+function bigIntStats(value: object, session: Session, prototype: object): Recipe {
+  return { ...stats(value, session, prototype), callee: builtIn("node:fs").statSync, args: [".", { bigint: true }] };
+}
+
 function directoryEntry(value: object): Recipe {
   const { Dirent } = builtIn("node:fs");
   const keys = Reflect.ownKeys(value).filter((key) => String(key) !== "Symbol(type)");
@@ -43,6 +49,6 @@ function directoryEntry(value: object): Recipe {
 export const SYSTEM: Rows = {
   BlockList: blockList,
   SocketAddress: socketAddress,
-  Stats: stats,
+  Stats: stats, BigIntStats: bigIntStats,
   Dirent: directoryEntry,
 };
