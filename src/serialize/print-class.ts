@@ -20,16 +20,19 @@ export function classEdits(plan: Plan, rewrites: Rewrites, factory: Factory, nod
   const edits = isReached ? rewrites.editsFor(factory, site) : [];
   const replace = ({ start, end }: { start: number; end: number }, text: string): number => edits.push({ start, end, text });
   if (heritage) replace(heritage, local("parent"));
-  let keys = 0;
+  let [keys, isOpen] = [0, false];
   for (const member of members) {
     const { kind, isPrivate, isStatic, key, keyRange, initialiser } = member;
     const runsOnNew = kind === "constructor" || (kind === "field" && !isStatic);
     const isKept = runsOnNew ? isReached : member.site && (isPrivate || plan.origins.keptMembers.has(member));
     const keyIndex = isComputedInstanceField(member) || (key === undefined && plan.origins.keptMembers.has(member)) ? keys++ : undefined;
     if (!isKept) {
-      replace(member, isPrivate ? `${isStatic ? "static " : ""}${key};` : ";");
+      // The semicolon ends a field before it that has none.
+      replace(member, isPrivate ? `${isStatic ? "static " : ""}${key};` : isOpen ? ";" : "");
+      isOpen = false;
       continue;
     }
+    isOpen = kind === "field" && script.source[member.end - 1] !== ";";
     if (keyIndex !== undefined) replace(keyRange!, `${local("keys")}[${keyIndex}]`);
     if (!runsOnNew) edits.push(...rewrites.editsFor(factory, member.site!, site.inner));
     else if (restoring && member.site) edits.push(insert(member.site.bodyStart + 1, ` if (${restoring}) return${heritage ? " super()" : ""};`));
@@ -39,7 +42,7 @@ export function classEdits(plan: Plan, rewrites: Rewrites, factory: Factory, nod
       edits.push(insert(initialiser.start, `${restoring} ? void 0 : ${before}`), insert(initialiser.end, after));
     }
   }
-  if (hasPrivateNames) edits.push(insert(site.end - 1, `;static { ${local("expose")}(this, ${entries(members.flatMap(privateEntry))}); }`));
+  if (hasPrivateNames) edits.push(insert(site.end - 1, `${isOpen ? ";" : ""}\n  static { ${local("expose")}(this, ${entries(members.flatMap(privateEntry))}); }\n`));
   return edits;
 }
 

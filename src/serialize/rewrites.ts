@@ -41,8 +41,8 @@ export class Rewrites {
   /** `native` is the block of the class that the site is printed in, whose name needs no help. */
   editsFor(factory: Factory, site: Site, native?: Block): Edit[] {
     const { script } = factory;
-    const { variables, syntax } = usesOf(script, site);
-    const edits: Edit[] = [];
+    const { variables, syntax, counters } = usesOf(script, site);
+    const edits: Edit[] = counters.map((range) => ({ ...range, text: "0" }));
     for (const use of [...variables, ...syntax.values()]) {
       const rewrite = use.block && use.block === native ? undefined : this.#rewriterFor(factory, site, use);
       for (const reference of rewrite ? use.references : []) {

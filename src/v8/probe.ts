@@ -16,6 +16,8 @@ export interface BreakRange {
   end: Position;
   /** Leave out the functions nested in it. */
   restrictToFunction: boolean;
+  /** It runs no user code, so a miss does no harm. */
+  isOptional?: boolean;
 }
 
 export interface Probe {
@@ -94,22 +96,21 @@ function setBreakpoints(session: Session, probe: Probe, breakpoints: string[]): 
     return answer.actualLocation;
   };
   if (probe.atStartOf) set("Debugger.setBreakpointOnFunctionCall", { objectId: session.handlesOf([probe.atStartOf])[0] });
-  const taken = new Set<string>();
-  for (const { start, end, restrictToFunction, ...range } of probe.ranges) {
+  const taken = new Map<string, Position | undefined>();
+  const keyOf = (position?: Position): string => `${position?.lineNumber}:${position?.columnNumber}`;
+  for (const { start, end, restrictToFunction, isOptional, ...range } of probe.ranges) {
     const scriptId = String(range.scriptId);
     const { locations } = session.post<inspector.Debugger.GetPossibleBreakpointsReturnType>(
       "Debugger.getPossibleBreakpoints",
       { start: { scriptId, ...start }, end: { scriptId, ...end }, restrictToFunction },
     );
-    if (locations.length === 0) return false;
-    for (const { lineNumber, columnNumber } of locations) {
-      const place = `${lineNumber}:${columnNumber}`;
-      if (taken.has(place)) continue;
-      taken.add(place);
-      const actual = set("Debugger.setBreakpoint", { location: { scriptId, lineNumber, columnNumber } })!;
-      // Static and instance initialisers overlap, and V8 may move a breakpoint from one to the other.
-      if (!restrictToFunction && `${actual.lineNumber}:${actual.columnNumber}` !== place) return false;
+    const places = locations.map(({ lineNumber, columnNumber = 0 }) => ({ lineNumber, columnNumber }));
+    for (const place of places) {
+      if (!taken.has(keyOf(place))) taken.set(keyOf(place), set("Debugger.setBreakpoint", { location: { scriptId, ...place } }));
     }
+    // Static and instance initialisers overlap, and V8 may move a breakpoint from one to the other.
+    const isHeld = places.length > 0 && (restrictToFunction || keyOf(taken.get(keyOf(places[0]))) === keyOf(places[0]));
+    if (!isHeld && !isOptional) return false;
   }
   return true;
 }

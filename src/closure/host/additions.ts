@@ -85,7 +85,7 @@ function isNamedBy({ holder, key }: Addition, code: readonly ReachedCode[]): boo
     return code.some(({ text }) => named.test(text));
   }
   if (typeof key === "symbol") return code.some(({ script, text, isPackage }) => isPackage && /\bglobal/i.test(text) && script.source.includes(name));
-  const assigned = new RegExp(String.raw`[.'"]${word}(?:['"]\])?\s*(?:\?\?|\|\|)?=[^=]`);
+  const assigned = new RegExp(String.raw`\b(?:_*global\w*|self|window|root)\)?(?:\.|\[['"])${word}(?:['"]\])?\s*(?:\?\?|\|\|)?=[^=]`, "i");
   return code.some(({ script, text, isPackage }) => isPackage && text.includes(name) && assigned.test(script.source));
 }
 

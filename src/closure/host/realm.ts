@@ -30,19 +30,19 @@ export const isNativeFunction = (value: unknown): value is Function =>
   typeof value === "function" && scriptIdOf(value) < 0 && !nameOf(value).startsWith("bound ");
 
 const routes = new Map<unknown, Route>();
-const indexed = new WeakSet<object>();
 
-export function indexRealm(global: object): boolean {
-  if (indexed.has(global)) return false;
-  indexed.add(global);
-  const evaluate = global === mainGlobal ? runInThisContext : (ownValue(global, "eval") as (code: string) => unknown);
-  const unnamed = evaluate(`[${UNNAMED.join(", ")}]`) as unknown[];
-  const rules = { accepts: isStandard, expands: ({ value }: Route) => value !== global, mayCall: () => false };
+// Realms are indexed together, because a test runner lends one's built-ins to the other.
+function indexRealms(...globals: object[]): void {
+  const rules = { accepts: isStandard, expands: ({ value }: Route) => !globals.includes(value as object), mayCall: () => false };
   const start = (value: unknown, code: string): Route => rootRoute(value, { kind: "global", code });
-  const named = languageGlobals().map((name) => start(ownValue(global, name), name));
-  indexRoutes(routes, [start(global, "globalThis"), ...named.filter(({ value }) => isObject(value) && (typeof value !== "function" || isNativeFunction(value)))], rules);
-  indexRoutes(routes, UNNAMED.map((code, index) => start(unnamed[index], code)), rules);
-  return true;
+  const isBuiltIn = ({ value }: Route): boolean => isObject(value) && (typeof value !== "function" || isNativeFunction(value));
+  const named = (global: object): Route[] => [start(global, "globalThis"), ...languageGlobals().map((name) => start(ownValue(global, name), name))];
+  const unnamed = (global: object): Route[] => {
+    const evaluate = global === mainGlobal ? runInThisContext : (ownValue(global, "eval") as (code: string) => unknown);
+    return Array.from(evaluate(`[${UNNAMED.join(", ")}]`) as unknown[], (value, index) => start(value, UNNAMED[index]!));
+  };
+  indexRoutes(routes, globals.flatMap(named).filter(isBuiltIn), rules);
+  indexRoutes(routes, globals.flatMap(unnamed), rules);
 }
 
 function isStandard({ value, key, part, parent }: Route): boolean {
@@ -54,10 +54,7 @@ function isStandard({ value, key, part, parent }: Route): boolean {
 const rootCode = ({ root }: Route): string => (root.kind === "global" ? root.code : "");
 
 export function languageRoute(value: unknown): Route | undefined {
-  if (routes.size === 0) {
-    indexRealm(globalThis);
-    indexRealm(mainGlobal);
-  }
+  if (routes.size === 0) indexRealms(...new Set([globalThis, mainGlobal]));
   return routes.get(value);
 }
 
@@ -66,7 +63,9 @@ export function indexRealmOf(fn: Function): boolean {
   for (let link: object | null = fn; typeof link === "function"; link = Reflect.getPrototypeOf(link)) {
     const constructor = ownValue(link, "constructor");
     if (isNativeFunction(constructor) && nameOf(constructor) === "Function") {
-      return !routes.has(constructor) && indexRealm((constructor as FunctionConstructor)("return this")() as object);
+      if (languageRoute(constructor)) return false;
+      indexRealms((constructor as FunctionConstructor)("return this")() as object);
+      return true;
     }
   }
   return false;

@@ -35,7 +35,7 @@ export class FreshLoad {
 
   constructor(entries: readonly Entry[]) {
     this.#request = { entries: entries.map(({ file, loader, as }) => ({ file, loader, isModule: as === "namespace" })) };
-    this.#key = JSON.stringify([process.version, this.#request]);
+    this.#key = JSON.stringify([process.version, PROGRAM, this.#request]);
     const { name, directory } = entries[0]!.package;
     const modules = directory.slice(0, directory.indexOf("node_modules") + "node_modules".length);
     this.#cacheFile = path.join(modules, ".cache", "closurepack", `${name.replace("/", "+")}-${digest(this.#key).toString(36)}`);

@@ -79,3 +79,10 @@ function holdsDrawnData(binding: Binding, initialiser: string, all: readonly Ref
   const assigned = all.filter(({ written }) => written).map(({ end }) => source.slice(end, end + 120).split(/[;\n]/)[0]!);
   return /pool|rand|rnd|bytes|buf|entropy|unique/i.test(binding.name) || /Array|Buffer/.test(initialiser) || assigned.some((text) => DRAWS.test(text) || /Array\(|Buffer\./.test(text));
 }
+
+/** Whether a variable's value is only returned or read from, and never compared with anything. */
+export function isOnlyHandedOut({ source, references }: Script, binding: Binding | undefined): boolean {
+  const isHarmless = ({ start, end, demand }: Reference): boolean =>
+    demand === WHOLE ? /\breturn\s+$/.test(source.slice(Math.max(0, start - 12), start)) && /^\s*[;}\n]/.test(source.slice(end, end + 4)) : demand.length > 0;
+  return binding !== undefined && binding.kind !== "import" && !binding.exported && references.every((each) => each.name !== binding.name || each.to !== binding.block || isHarmless(each));
+}

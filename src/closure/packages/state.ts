@@ -31,6 +31,8 @@ export interface Check {
 
 export interface StateTable {
   checks: Check[];
+  /** The values that may be copied while the package is imported. */
+  interchangeable: number[];
   /** The environment variables that loading read, each with a digest of its value. */
   environment: [string, number][];
   /** Files whose change makes the table stale, each with its modification time. */
@@ -108,7 +110,7 @@ const UNMATCHED = Symbol("unmatched");
 /** A variable that is never assigned has to be read only once for each function. */
 const constants = new WeakMap<Check, { fn: unknown; values: unknown[] }>();
 
-export function compareState(session: Session, host: Host, { checks }: StateTable, roots: readonly unknown[]): Comparison {
+export function compareState(session: Session, host: Host, { checks, interchangeable }: StateTable, roots: readonly unknown[]): Comparison {
   const reader = new StateReader(session, host);
   const live: unknown[] = [...roots];
   const values = new Set<unknown>();
@@ -155,6 +157,7 @@ export function compareState(session: Session, host: Host, { checks }: StateTabl
     }
   });
 
+  for (const number of interchangeable) values.delete(live[number]);
   const addedWeakKeys = [...knownWeakKeys].flatMap(([collection, known]) =>
     entriesOf(session, collection as object, collectionTypeOf(collection as object)!).map(([key]) => key).filter((key) => !known.has(key)),
   );

@@ -1,16 +1,20 @@
 // Lists the checks that describe a freshly loaded package.
+import { types } from "node:util";
 import { ensure } from "../../collections.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import { variableIn } from "../../v8/slots.ts";
 import type { Host } from "../host/host.ts";
-import { hasIdentity, succeeds } from "../reflect.ts";
+import { hasIdentity, isObject, succeeds } from "../reflect.ts";
 import { type Environment, Environments, lookUp, type Subject } from "../scopes/environments.ts";
 import { isAt, loadScript, siteOf } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
 import { collectionTypeOf, entriesOf } from "../values/collections.ts";
-import { fillingOf } from "./self-filled.ts";
+import { fillingOf, isOnlyHandedOut } from "./self-filled.ts";
 import { type Check, HOSTS, type Item, StateReader } from "./state.ts";
+
+const isFrozenRecord = (value: unknown): boolean =>
+  isObject(value) && !types.isProxy(value) && Reflect.getPrototypeOf(value) === Object.prototype && Object.isFrozen(value);
 
 export class Survey {
   readonly checks: Check[] = [];
@@ -23,6 +27,8 @@ export class Survey {
   readonly #values: (object | symbol)[] = [];
   readonly #listed = new Map<Environment, Set<string>>();
   #weak: { of: number; key: unknown }[] = [];
+  /** For each frozen record that variables hold, whether none of them is ever compared with anything. */
+  readonly #records = new Map<unknown, boolean>();
   #next = 0;
 
   constructor(session: Session, host: Host, roots: readonly unknown[]) {
@@ -35,6 +41,11 @@ export class Survey {
       this.#listVariables(this.#listStates(isPrivate));
       this.#listWeakEntries();
     }
+  }
+
+  /** The numbers of the frozen records whose identity the package never tests, so that a copy does as well. */
+  get interchangeable(): number[] {
+    return [...this.#records].filter(([, isHarmless]) => isHarmless).map(([value]) => this.#numbers.get(value)!);
   }
 
   readonly #item = (value: unknown): Item =>
@@ -82,6 +93,7 @@ export class Survey {
         const check = isConstant ? constant : assigned;
         check.variables!.push(name);
         check.items.push(this.#item(value));
+        if (isFrozenRecord(value)) this.#records.set(value, this.#records.get(value) !== false && isOnlyHandedOut(script, binding));
         if (filling === "lazy" && (value === undefined || value === null)) check.lazy?.push(name);
       }
       this.checks.push(...[constant, assigned].filter(({ items }) => items.length > 0));

@@ -106,7 +106,7 @@ export class Environments {
     for (let block: Block | undefined = site.classParts ? site.inner : site.block; block; block = block.parent) {
       const entry = findEntry(block, chain, next);
       const holders = block.parent ? (entry < 0 ? [] : [chain[entry]!.object]) : topHolders(script, chain, entry);
-      if (block.depth <= anchor.depth && (holders.length > 0 || block === anchor || block.site?.classParts?.hasPrivateNames || !block.parent)) {
+      if (block.depth <= anchor.depth && (holders.length > 0 || block === anchor || block.ownName || block.site?.classParts?.hasPrivateNames || !block.parent)) {
         found.push({ script, block, parent: undefined, witness, holders, entry });
       }
       if (entry >= 0) next = entry + 1;

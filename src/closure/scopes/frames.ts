@@ -1,7 +1,7 @@
 // Knows how to enter each kind of function without running any of it.
 import { type BreakRange, NO_ANSWER, runProbe } from "../../v8/probe.ts";
 import { LOAN, type Session } from "../../v8/session.ts";
-import type { Range } from "../source/model.ts";
+import type { Member, Range } from "../source/model.ts";
 import { inertArguments } from "../source/parameters.ts";
 import { positionAt } from "../source/script.ts";
 import type { Environments, Subject } from "./environments.ts";
@@ -38,11 +38,20 @@ export class Frames {
     // With a default or a pattern, the function's first breakpoint lies in code that an argument skips.
     const isSimple = entered?.parameters.every(({ type }) => type === "Identifier");
     const ranges = entered && !isSimple ? [range({ start: entered.position, end: entered.end }, true)] : [];
-    const field = fieldToBreakAt(first);
-    if (field) ranges.push(range(field, false));
-    else if (!entered) return subjects.map(() => NO_ANSWER);
+    const fields = fieldsBeforeConstructor(first);
+    const running = fields.find(runsCode);
+    if (running) ranges.push(range(running, false));
+    else if (!entered) ranges.push(...fields.map((field) => ({ ...range(field, false), isOptional: true })));
     const probe = { expression, global: this.#environments.globalOf(first), atStartOf: isSimple ? fn : undefined, ranges };
     return runProbe(this.#session, probe, subjects.map((subject) => () => enter(subject, args)), (index, run) => withInertParent(subjects[index]!, run));
+  }
+
+  /** A new instance of a class that runs no code in making one. It has the class's fields and brand. */
+  blankInstance(subject: Subject): object | undefined {
+    const { ctor, members } = subject.site.classParts!;
+    let instance: object | undefined;
+    if (!ctor && !members.some(runsCode)) withInertParent(subject, () => (instance = Reflect.construct(subject.fn, []) as object));
+    return instance;
   }
 
   /** Undefined for a function that cannot be entered. */
@@ -58,12 +67,12 @@ function enter({ fn, site }: Subject, args: unknown[]): unknown {
   return site.isGenerator ? (site.isAsync ? ASYNC_GENERATOR_NEXT : GENERATOR_NEXT).call(result) : result;
 }
 
-/** The first instance field that runs code, where fields are initialised before any constructor's statement. */
-function fieldToBreakAt({ site: { classParts } }: Subject): Range | undefined {
-  if (!classParts || (classParts.heritage && classParts.ctor)) return undefined;
-  const fields = classParts.members.filter(({ kind, isStatic }) => kind === "field" && !isStatic);
-  const running = fields.find(({ initialiser }) => initialiser?.type === "other" || initialiser?.type === "class");
-  return running ?? (classParts.ctor ? undefined : fields.find(({ initialiser, key }) => initialiser || key === undefined));
+const runsCode = ({ isStatic, initialiser }: Member): boolean => !isStatic && (initialiser?.type === "other" || initialiser?.type === "class");
+
+/** The instance fields that are initialised before any constructor's first statement. */
+function fieldsBeforeConstructor({ site: { classParts } }: Subject): Member[] {
+  if (!classParts || (classParts.heritage && classParts.ctor)) return [];
+  return classParts.members.filter(({ kind, isStatic }) => kind === "field" && !isStatic);
 }
 
 /** A derived class with no constructor calls its parent before it reaches a field, so the parent is swapped meanwhile. */

@@ -138,7 +138,12 @@ export class PrivateStates {
       const [answer] = names.length > 0 ? this.#frames.evaluate([way], `[${names.map(hiddenSlot).join(", ")}]`) : [];
       if (answer && answer !== NO_ANSWER) return new Map(names.map((name, index) => [name, (answer as unknown[])[index]]));
     }
-    return new Map();
+    // A class with nowhere to stop shows its keys on a new instance: the brand first, then the fields in order.
+    const own = ways.find((way) => way.site === site);
+    const instance = own && this.#frames.blankInstance(own);
+    const fields = site.classParts!.members.filter(({ kind, isPrivate, isStatic }) => kind === "field" && isPrivate && !isStatic);
+    const names = [...(hasBrand(site) ? [BRAND] : []), ...fields.map(({ key }) => key!)];
+    return new Map(instance ? privateKeysOf(instance).map((key, index) => [names[index]!, key]) : []);
   }
 }
 

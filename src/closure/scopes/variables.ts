@@ -43,10 +43,13 @@ export class Variables {
   capture(closure: Closure, site: Site, start: Environment | undefined): void {
     const { variables, syntax, hasEval } = usesOf(closure.script, site);
     const passWith = (environment: Environment): void => this.#captureWith(environment, closure);
+    this.#readOwnNames(closure, start);
     for (const use of variables) {
       if (use.name.startsWith("#")) continue;
-      const found = lookUp(start, use.name, passWith) ?? this.#topLevelGlobal(start, use, closure);
-      if (found) this.#use(closure, found, use);
+      const found = lookUp(start, use.name, passWith);
+      const isShown = found && found.environment.block.depth >= (use.block?.depth ?? 0);
+      const place = isShown ? found : this.#topLevelGlobal(start, use, closure);
+      if (place) this.#use(closure, place, use);
     }
     for (const name of [IMPORT_META, DYNAMIC_IMPORT]) {
       if (syntax.has(name)) this.#use(closure, { environment: topOf(start!), holder: -1 }, syntax.get(name)!);
@@ -88,6 +91,16 @@ export class Variables {
     const edge: VariableEdge = { kind: "variable", name, script, offset: binding?.start };
     const variable: Variable = { state: live === UNINITIALISED ? "uninitialised" : "value", value: undefined };
     return { environment, name, holder, live, variable, edge, reader, writer: undefined };
+  }
+
+  #readOwnNames(closure: Closure, start: Environment | undefined): void {
+    for (let environment = start; environment; environment = environment.parent) {
+      const { block, holders } = environment;
+      const name = block.ownName;
+      if (name === undefined || holders.some((holder) => name in holder)) continue;
+      const [fn] = this.#frames.evaluate([closure], name);
+      if (typeof fn === "function" && isAt(fn, closure.script, block.site!)) holders.push({ __proto__: null, [name]: fn });
+    }
   }
 
   /** A classic script's `var` and functions are properties of the global object, and still the program's own. */

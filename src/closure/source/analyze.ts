@@ -2,6 +2,7 @@
 import type * as acorn from "acorn";
 import type { AnyNode } from "acorn";
 import { createBlock, declare, hoistBlockFunction, markCaptured, resolve, varBlockOf } from "./blocks.ts";
+import { findCounters } from "./coverage.ts";
 import {
   type Analysis,
   type Binding,
@@ -69,7 +70,8 @@ class Analyzer {
       binding.exported = true;
       markCaptured(binding);
     }
-    return { top: this.#top, sites: this.#sites, references: this.#references, templates: this.#templates };
+    const counters = findCounters(this.#source, this.#top, this.#references);
+    return { counters, top: this.#top, sites: this.#sites, references: this.#references, templates: this.#templates };
   }
 
   readonly #visitChild = (child: AnyNode): void => this.visit(child);

@@ -30,6 +30,7 @@ export function createBlock(kind: BlockKind, parent: Block | undefined, start: n
     repeats,
     seenByEval: false,
     extensible: false,
+    ownName: undefined,
     mappedParameters: undefined,
   };
   if (kind === "function" || kind === "top") block.frame = block;
@@ -49,7 +50,9 @@ export function declare(block: Block, name: string, kind: BindingKind, start: nu
 export function markCaptured(binding: Binding): void {
   if (binding.captured || binding.kind === "private") return;
   binding.captured = true;
-  binding.block.captured.push(binding.name);
+  // V8 keeps a function expression's own name, and leaves it out of `[[Scopes]]`.
+  if (binding.kind === "own-name") binding.block.ownName = binding.name;
+  else binding.block.captured.push(binding.name);
 }
 
 /** The block that a `var` written in `block` belongs to. */

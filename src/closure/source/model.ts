@@ -32,6 +32,8 @@ export interface Block {
   bindings: Map<string, Binding>;
   /** The names that V8 keeps in the block's entry of `[[Scopes]]`. */
   captured: string[];
+  /** The name of a function expression, where a closure inside it can reach that. */
+  ownName?: string;
   strict: boolean;
   /** Whether `this`, `arguments`, `new.target` and `super` stop here. */
   bindsThis: boolean;
@@ -160,4 +162,6 @@ export interface Analysis {
   sites: Map<number, Site>;
   references: Reference[];
   templates: TaggedTemplate[];
+  /** Coverage counters, which are left out. */
+  counters: Map<Reference, Range>;
 }

@@ -8,6 +8,7 @@ import {
   IMPORT_META,
   NEW_TARGET,
   type PropertyUse,
+  type Range,
   type Reference,
   type Site,
   SUPER,
@@ -31,6 +32,7 @@ export interface Uses {
   /** `this`, `super`, `super()`, `new.target`, `import.meta` and `import()`. */
   syntax: Map<string, Use>;
   hasEval: boolean;
+  counters: Range[];
   /** The innermost block that it depends on. */
   anchor?: Block;
   needsSloppyMode: boolean;
@@ -47,7 +49,7 @@ export function usesOf(analysis: Analysis, site: Site): Uses {
 
 function collect(analysis: Analysis, site: Site): Uses {
   const byName = new Map<string, Use>();
-  const uses: Uses = { variables: [], syntax: new Map(), hasEval: false, anchor: undefined, needsSloppyMode: site.needsSloppyMode };
+  const uses: Uses = { variables: [], syntax: new Map(), hasEval: false, counters: [], anchor: undefined, needsSloppyMode: site.needsSloppyMode };
   for (const { start, end } of site.references) {
     for (let index = start; index < end; index++) {
       const reference = analysis.references[index]!;
@@ -55,7 +57,8 @@ function collect(analysis: Analysis, site: Site): Uses {
       if (written && !reference.from.strict && to?.bindings.get(name)!.kind !== "var" && to?.bindings.get(name)!.kind !== "let") {
         uses.needsSloppyMode = true;
       }
-      if (name === DIRECT_EVAL) uses.hasEval = true;
+      if (analysis.counters.has(reference)) uses.counters.push(analysis.counters.get(reference)!);
+      else if (name === DIRECT_EVAL) uses.hasEval = true;
       else if (!to || to.depth <= site.block.depth || (name === SUPER && to === site.inner)) {
         add(SYNTAX.has(name) ? uses.syntax : byName, reference);
       }
