@@ -71,7 +71,7 @@ export type Shape =
   | { kind: "object" }
   | ArrayShape
   | { kind: "symbol"; description: string | undefined; isRegistered: boolean }
-  | { kind: "buffer"; base64: string; maxByteLength?: number }
+  | BufferShape
   | CollectionShape
   | NamedShape
   | CallShape
@@ -87,6 +87,13 @@ export interface ArrayShape {
   /** The elements up to the first hole or oddity. */
   elements: Value[];
   length: number;
+}
+
+export interface BufferShape {
+  kind: "buffer";
+  base64: string;
+  maxByteLength?: number;
+  isShared?: boolean;
 }
 
 export interface CollectionShape {

@@ -17,12 +17,13 @@ import { Places } from "./packages/places.ts";
 import { Target } from "./packages/target.ts";
 import { slot } from "./paths.ts";
 import { nameOf, sourceTextOf } from "./reflect.ts";
+import { isPortable } from "./routes.ts";
 import { Closures } from "./scopes/closures.ts";
 import { SUPER, THIS } from "./source/model.ts";
 import { loadScript, type Script, siteOf } from "./source/script.ts";
 import { Builder, namedShape } from "./values/builder.ts";
 import { ValueReader } from "./values/reader.ts";
-import { findTemplates } from "./values/templates.ts";
+import { findTemplates, isStringsOfReachedTemplate } from "./values/templates.ts";
 
 /** What one pass learns for the next. */
 export interface Memory {
@@ -77,7 +78,8 @@ export class Walk {
   advance(): Promise<void>[] {
     const { nodes } = this;
     const { awaited } = this.#loaded;
-    const isNamedOnTarget = (key: unknown): boolean => this.#packages.isExported(key) || this.#host.routeTo(key) !== undefined;
+    const isNamedOnTarget = (key: unknown): boolean => 
+      (typeof key === "symbol" && isPortable(key)) || this.#packages.isExported(key) || this.#host.routeTo(key) !== undefined || isStringsOfReachedTemplate(key, this.#closures.all);
     do {
       while (awaited.length === 0 && !nodes.isIdle) {
         const node = nodes.nextToRead()!;

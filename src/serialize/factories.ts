@@ -1,11 +1,10 @@
 // A scope is restored as a real lexical scope: one factory for each block, called once for each of its scopes.
 // A factory returns *entries*: the closures of the block, the factories of the blocks inside it, and setters.
 import { ensure } from "../collections.ts";
-import { Refusal } from "../errors.ts";
 import { type FunctionShape, isNode, type Node, type ScopeShape, type Variable } from "../closure/graph.ts";
-import { pathThrough } from "../closure/paths.ts";
 import type { Binding, Block, Site } from "../closure/source/model.ts";
 import type { Script } from "../closure/source/script.ts";
+import { usesOf } from "../closure/source/uses.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { Namer, toWord } from "./names.ts";
 import type { Order } from "./order.ts";
@@ -15,6 +14,8 @@ export interface FactoryVariable {
   name: string;
   binding: Binding | undefined;
   state: Variable["state"];
+  /** Whether it has to be a real `const`, because some code could try to assign it. */
+  isConst: boolean;
   /** The function that the factory declares under this name. */
   declares?: FunctionNode;
   /** Whether every scope gets its value only after it is made. */
@@ -44,14 +45,20 @@ export interface Factory {
   variables: Map<string, FactoryVariable>;
   makers: Map<Site, Maker>;
   children: Factory[];
+  /** The factories inside it, those of classes too, by block and by how they declare its variables. */
+  variants: Map<Block, Map<string, Factory>>;
+  /** The entry that gives its late constants their values. */
+  initialiserLabel?: string;
   /** The entry for the `arguments` that its parameters are tied to. */
   argumentsLabel?: string;
 }
 
 export class Factories {
   readonly roots = new Map<Script, Factory>();
-  /** For each class with private names, the factory of what is inside it. */
-  readonly #byBlock = new Map<Block, Factory>();
+  readonly #ofScope = new Map<Node, Factory>();
+  readonly #all: Factory[] = [];
+  /** The constants that reached code tries to assign. */
+  readonly #assigned = new Set<Binding | undefined>();
   readonly #order: Order;
   readonly #dependencies: Dependencies;
 
@@ -59,6 +66,7 @@ export class Factories {
     this.#order = order;
     this.#dependencies = dependencies;
     const nodes = order.steps.filter(({ action, node }) => action !== "fill" && node.shape.kind !== "object" && node.shape.kind !== "array").map(({ node }) => node);
+    for (const site of new Map(nodes.filter(isFunctionNode).map(({ shape }) => [shape.site, shape])).values()) this.#noteAssignments(site);
     for (const node of nodes) {
       const { shape } = node;
       const origin = origins.of.get(node);
@@ -68,7 +76,7 @@ export class Factories {
       else if (shape.kind === "link") this.#label(shape.scope, shape.name, "link", `link_${shape.name}`);
       else if (shape.kind === "arguments") this.of(shape.scope).argumentsLabel ??= this.of(shape.scope).labels.claim("arguments");
     }
-    for (const factory of [...this.roots.values(), ...this.#byBlock.values()]) {
+    for (const factory of [...this.roots.values(), ...this.#all]) {
       for (const maker of factory.makers.values()) {
         const scopes = new Set(maker.nodes.map(({ shape }) => shape.scope));
         maker.isEager = scopes.size === maker.nodes.length && maker.nodes.every(({ shape }) => standsAlone(origins, shape));
@@ -78,14 +86,18 @@ export class Factories {
 
   /** The factory of a scope, or of the inside of a class. */
   of(scope: Node<ScopeShape | FunctionShape>): Factory {
-    const { shape } = scope;
-    const [block, parent] = shape.kind === "scope" ? [shape.block, shape.parent] : [shape.site.inner, shape.scope];
-    return ensure(this.#byBlock, block, () => {
+    return ensure(this.#ofScope, scope, () => {
+      const { shape } = scope;
+      const [block, parent] = shape.kind === "scope" ? [shape.block, shape.parent] : [shape.site.inner, shape.scope];
       const around = this.around(shape.script, parent);
-      const word = block.parent ? `${toWord(block.frame.site?.label ?? "")}Scope`.replace(/^Scope/, "scope") : "scope";
-      const factory = createFactory(shape.script, block, around, shape.kind === "scope" ? around.labels.claim(word) : "");
-      if (shape.kind === "scope") around.children.push(factory);
-      return factory;
+      const variants = ensure(around.variants, block, () => new Map());
+      return ensure(variants, isScopeNode(scope) ? this.#variantOf(scope) : "", () => {
+        const word = block.parent ? `${toWord(block.frame.site?.label ?? "")}Scope`.replace(/^Scope/, "scope") : "scope";
+        const factory = createFactory(shape.script, block, around, shape.kind === "scope" ? around.labels.claim(word) : "");
+        this.#all.push(factory);
+        if (shape.kind === "scope") around.children.push(factory);
+        return factory;
+      });
     });
   }
 
@@ -102,20 +114,40 @@ export class Factories {
     return isNode(value) && this.#order.madeAt[value.id]! > this.#order.madeAt[scope.id]!;
   }
 
+  #noteAssignments({ script, site }: FunctionShape): void {
+    for (const each of [site, ...(site.classParts?.members.flatMap((member) => member.site ?? []) ?? [])]) {
+      for (const { written, block, name } of usesOf(script, each).variables) if (written) this.#assigned.add(block?.bindings.get(name));
+    }
+  }
+
+  #isStrictlyConstant(binding: Binding | undefined): boolean {
+    return (binding?.kind === "const" || binding?.kind === "import") && (binding.block.seenByEval || this.#assigned.has(binding));
+  }
+
+  /** Scopes of one block share a factory unless it would have to declare their variables differently. */
+  #variantOf(scope: ScopeNode): string {
+    const { block, variables } = scope.shape;
+    let variant = "";
+    for (const [name, variable] of variables) {
+      const binding = block.bindings.get(name);
+      const isLateConstant = this.#isStrictlyConstant(binding) && this.isLate(scope, variable);
+      if (variable.state !== "value" || (!binding && block.parent) || isLateConstant) variant += `${name} ${variable.state} ${isLateConstant},`;
+    }
+    return variant;
+  }
+
   #addScope(scope: ScopeNode): void {
     const factory = this.of(scope);
-    const { script, block, variables } = scope.shape;
+    const { block, variables } = scope.shape;
     factory.scopes.push(scope);
     for (const [name, { state, value }] of variables) {
       if (name === "arguments") continue;
-      const variable = ensure(factory.variables, name, () => ({ name, binding: block.bindings.get(name), state, isAlwaysLate: true }));
-      if (variable.state !== state) {
-        const refusal = new Refusal("a variable that is initialised in only some of its scopes", "unsupported", "Serialize after its declaration has run.");
-        throw refusal.at(pathThrough(scope.parent, { kind: "variable", name, script }));
-      }
+      const binding = block.bindings.get(name);
+      const variable = ensure(factory.variables, name, () => ({ name, binding, state, isConst: state === "value" && this.#isStrictlyConstant(binding), isAlwaysLate: true }));
       if (this.#dependencies.isDeclared(scope, name, value)) variable.declares = value as FunctionNode;
-      else if (this.isLate(scope, { value })) this.#label(scope, name, "setter", `set_${name}`);
-      else variable.isAlwaysLate = false;
+      else if (!this.isLate(scope, { value })) variable.isAlwaysLate = false;
+      else if (variable.isConst) factory.initialiserLabel ??= factory.labels.claim("initialise");
+      else this.#label(scope, name, "setter", `set_${name}`);
     }
   }
 
@@ -134,7 +166,7 @@ export class Factories {
 }
 
 function createFactory(script: Script, block: Block | undefined, parent: Factory | undefined, label: string): Factory {
-  return { script, block, parent, label, labels: new Namer(["__proto__"]), scopes: [], variables: new Map(), makers: new Map(), children: [] };
+  return { script, block, parent, label, labels: new Namer(["__proto__"]), scopes: [], variables: new Map(), makers: new Map(), children: [], variants: new Map() };
 }
 
 /** The variables that a call of the factory passes, in source order so that one more does not move the rest. */
@@ -144,6 +176,9 @@ export function parametersOf({ variables }: Factory): FactoryVariable[] {
 
 export const inSourceOrder = (variables: FactoryVariable[]): FactoryVariable[] =>
   variables.sort((a, b) => (a.binding?.start ?? -1) - (b.binding?.start ?? -1) || (a.name < b.name ? -1 : 1));
+
+export const lateConstantsOf = ({ variables }: Factory): FactoryVariable[] =>
+  [...variables.values()].filter(({ isConst, isAlwaysLate, declares }) => isConst && isAlwaysLate && !declares);
 
 /** One scope's variables are passed by name, which reads well. Many scopes' are passed by position, which is short. */
 export const passesByName = ({ scopes }: Factory): boolean => scopes.length === 1;

@@ -18,10 +18,10 @@ const SOURCES: Record<HelperName, string> = {
 }`,
   arguments: `(isStrict) => (isStrict ? function () { "use strict"; return arguments; } : Function("return arguments"))()`,
   bind: `(target, ...rest) => Function.prototype.bind.call(target, ...rest)`,
-  buffer: `(base64, options) => {
+  buffer: `(base64, options, Type = ArrayBuffer) => {
   const bytes = globalThis.Buffer?.from(base64, "base64") ?? Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
   if (!options && bytes.byteLength === bytes.buffer.byteLength) return bytes.buffer;
-  const buffer = new ArrayBuffer(bytes.length, options);
+  const buffer = new Type(bytes.length, options);
   new Uint8Array(buffer).set(bytes);
   return buffer;
 }`,

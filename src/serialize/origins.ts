@@ -39,7 +39,7 @@ export function findOrigins(nodes: readonly Node[], format: "esm" | "cjs"): Orig
   const functions = nodes.filter(isFunctionNode);
   const origins: Origins = { of: new Map(), prototypes: new Map(), members: new Map(), keptMembers: new Set(), sloppy: new Set() };
   const scopes = nodes.filter(isScopeNode);
-  for (const { shape } of functions) if (!shape.strict && (format === "cjs" || couldTellStrictMode(shape))) origins.sloppy.add(shape.script);
+  for (const { shape } of functions) if (format === "cjs" ? !shape.strict : needsScriptMode(shape)) origins.sloppy.add(shape.script);
   for (const { shape } of scopes) if (shape.block.kind === "with" || shape.tiedParameters) origins.sloppy.add(shape.script);
   for (const node of functions) claimPrototype(origins, node);
   for (const node of functions) if (node.shape.classState) claimMembers(origins, node);
@@ -47,9 +47,11 @@ export function findOrigins(nodes: readonly Node[], format: "esm" | "cjs"): Orig
   return origins;
 }
 
-function couldTellStrictMode({ script, site }: FunctionShape): boolean {
-  // A module has no HTML-like comments, and even strict code outside one may use `await` as a name.
-  return usesOf(script, site).needsSloppyMode || /<!--|^\s*-->/m.test(script.source.slice(site.start, site.end));
+function needsScriptMode({ script, site, strict }: FunctionShape): boolean {
+  if (script.isModule) return false;
+  const text = script.source.slice(site.start, site.end);
+  // A module has no HTML-like comments.
+  return (usesOf(script, site).needsSloppyMode && (!strict || text.includes("await"))) || /<!--|^\s*-->/m.test(text);
 }
 
 function claimPrototype({ of, prototypes }: Origins, owner: FunctionNode): void {

@@ -3,7 +3,7 @@ import type { Node, Value } from "../closure/graph.ts";
 import { inertArguments } from "../closure/source/parameters.ts";
 import type { Script } from "../closure/source/script.ts";
 import { lexicalArguments } from "./dependencies.ts";
-import { parametersOf, passesByName } from "./factories.ts";
+import { lateConstantsOf, parametersOf, passesByName } from "./factories.ts";
 import type { Helpers } from "./helpers.ts";
 import { access, block, propertyName } from "./literals.ts";
 import type { FunctionNode, Origin, ScopeNode } from "./origins.ts";
@@ -54,10 +54,18 @@ export class CodePrinter {
     const { factories, dependencies } = this.#plan;
     const done = this.#setVariables.get(node) ?? new Set<string>();
     this.#setVariables.set(node, done);
-    return dependencies
-      .inputsOf(node)
-      .filter(([variable, value]) => factories.isLate(node, { value }) && isMade(value) && !done.has(variable) && done.add(variable))
-      .map(([variable, value]) => `${name}.${factories.of(node).variables.get(variable)!.setter}(${this.#print.value(value, 0)});`);
+    const factory = factories.of(node);
+    const statements: string[] = [];
+    for (const [variable, value] of dependencies.inputsOf(node)) {
+      const { setter } = factory.variables.get(variable)!;
+      if (!setter || !factories.isLate(node, { value }) || !isMade(value) || done.has(variable)) continue;
+      done.add(variable);
+      statements.push(`${name}.${setter}(${this.#print.value(value, 0)});`);
+    }
+    const constants = lateConstantsOf(factory).map((each) => [each.name, node.shape.variables.get(each.name)!.value] as const);
+    if (constants.length === 0 || !constants.every(([, value]) => isMade(value))) return statements;
+    const items = constants.map(([variable, value]) => `${propertyName(variable)}: ${this.#print.value(value, 1)}`);
+    return [...statements, `${name}.${factory.initialiserLabel}(${block("{", items, "}", 0)});`];
   }
 
   /** A link to a variable of the scope, or its `arguments`. */

@@ -1,7 +1,7 @@
 // Prints a script's factories. They name nothing outside themselves, so sloppy ones can go through `eval`.
 import { usesOf } from "../closure/source/uses.ts";
 import { lexicalArguments } from "./dependencies.ts";
-import { type Factory, type FactoryVariable, inSourceOrder, type Maker, parametersOf, passesByName } from "./factories.ts";
+import { type Factory, type FactoryVariable, inSourceOrder, lateConstantsOf, type Maker, parametersOf, passesByName } from "./factories.ts";
 import { access, block, propertyName } from "./literals.ts";
 import type { FunctionNode } from "./origins.ts";
 import type { Plan } from "./plan.ts";
@@ -66,9 +66,7 @@ export class FactoryPrinter {
     if (source!.kind === "with") return `(${local("with")}) => { with (${local("with")}) return ${this.#entries(factory, depth)}; }`;
     const parameters = parametersOf(factory);
     const identifier = ({ name }: FactoryVariable): string => this.#rewrites.identifier(script, name);
-    // Assignments in the text are rewritten to throw, but only a real `const` stops one in an `eval`.
-    const isConst = (variable: FactoryVariable): boolean => source!.seenByEval && !variable.setter && (variable.binding?.kind === "const" || variable.binding?.kind === "import");
-    const received = parameters.map((variable) => (isConst(variable) ? local(`_${variable.name}`) : identifier(variable)));
+    const received = parameters.map((variable) => (variable.isConst ? local(`_${variable.name}`) : identifier(variable)));
     const pattern = parameters.map((variable, index) => (received[index] === variable.name ? variable.name : `${propertyName(variable.name)}: ${received[index]}`));
     const head = passesByName(factory) && parameters.length > 0 ? `({ ${pattern.join(", ")} })` : `(${received.join(", ")})`;
     const [before, after]: [string[], string[]] = [[], []];
@@ -77,16 +75,21 @@ export class FactoryPrinter {
       const keyword = variable.binding?.kind === "const" ? "const" : "let";
       if (variable.state === "uninitialised") after.push(`${keyword} ${variable.name} = void 0;`);
       else if (variable.declares) before.push(this.#declaration(factory, variable, keyword));
-      else if (variable.isAlwaysLate) before.push(`var ${identifier(variable)};`);
-      else if (isConst(variable)) before.push(`const ${variable.name} = ${local(`_${variable.name}`)};`);
+      else if (variable.isConst && !variable.isAlwaysLate) before.push(`const ${variable.name} = ${local(`_${variable.name}`)};`);
+      else if (!variable.isConst && variable.isAlwaysLate) before.push(`var ${identifier(variable)};`);
     }
-    if (before.length + after.length + tied.length === 0) return `${head} => (${this.#entries(factory, depth)})`;
+    const late = lateConstantsOf(factory).map(({ name }) => name);
+    if (before.length + after.length + tied.length + late.length === 0) return `${head} => (${this.#entries(factory, depth)})`;
+    const entries = this.#entries(factory, depth + 1);
+    // Only a generator can hand out its closures first and initialise a `const` afterwards.
+    const middle = late.length > 0 ? [`const { ${late.join(", ")} } = yield ${entries};`, "return;"] : [`return ${entries};`];
     const line = `\n${"  ".repeat(depth)}`;
-    const body = `{${[...before, `return ${this.#entries(factory, depth + 1)};`, ...after].map((statement) => `${line}  ${statement}`).join("")}${line}}`;
-    if (tied.length === 0) return `${head} => ${body}`;
+    const body = `{${[...before, ...middle, ...after].map((statement) => `${line}  ${statement}`).join("")}${line}}`;
+    if (tied.length + late.length === 0) return `${head} => ${body}`;
     const own = Array.from(tied, (name, index) => name ?? local(`_${index}`));
     const passed = Array.from(tied, (name) => (received.includes(name) ? name : "void 0"));
-    return `${head} => function (${own.join(", ")}) ${body}(${passed.join(", ")})`;
+    const call = `function${late.length > 0 ? "*" : ""} (${own.join(", ")}) ${body}(${passed.join(", ")})`;
+    return `${head} => ${late.length > 0 ? `((run) => ({ ...run.next().value, ${factory.initialiserLabel}: (values) => run.next(values) }))(${call})` : call}`;
   }
 
   #declaration(factory: Factory, { name, declares }: FactoryVariable, keyword: string): string {

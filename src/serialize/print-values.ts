@@ -97,7 +97,7 @@ export class ValuePrinter {
       case "symbol":
         return `Symbol${shape.isRegistered ? ".for" : ""}(${shape.description === undefined ? "" : quote(shape.description)})`;
       case "buffer":
-        return `${this.#helpers.use("buffer")}("${shape.base64}"${shape.maxByteLength === undefined ? "" : `, { maxByteLength: ${shape.maxByteLength} }`})`;
+        return `${this.#helpers.use("buffer")}("${shape.base64}"${shape.isShared ? ", {}, SharedArrayBuffer" : shape.maxByteLength === undefined ? "" : `, { maxByteLength: ${shape.maxByteLength} }`})`;
       case "named":
         return this.#named(shape);
       case "call": {

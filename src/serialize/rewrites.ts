@@ -1,5 +1,7 @@
 // The few edits that a function's text needs in its new place.
 import { ensure } from "../collections.ts";
+import { Refusal } from "../errors.ts";
+import { placeOf } from "../closure/paths.ts";
 import { type Block, DYNAMIC_IMPORT, IMPORT_META, NEW_TARGET, type Reference, type Site } from "../closure/source/model.ts";
 import type { Script } from "../closure/source/script.ts";
 import { type Use, usesOf } from "../closure/source/uses.ts";
@@ -46,6 +48,7 @@ export class Rewrites {
     for (const use of [...variables, ...syntax.values()]) {
       const rewrite = use.block && use.block === native ? undefined : this.#rewriterFor(factory, site, use);
       for (const reference of rewrite ? use.references : []) {
+        if (isBehindWith(reference) && use.name === this.identifier(script, use.name)) throw rewriteBehindWith(script, reference);
         const text = rewrite!(reference);
         if (text !== undefined) edits.push({ start: reference.start, end: reference.end, text: reference.role === "shorthand" ? `${use.name}: ${text}` : text });
       }
@@ -72,7 +75,7 @@ export class Rewrites {
       return isHidden ? (reference) => this.#global(reference) : undefined;
     }
     const isLinked = variable.state === "linked";
-    const isConstant = variable.state !== "uninitialised" && ["const", "import", "own-name"].includes(variable.binding?.kind ?? "");
+    const isConstant = variable.binding?.kind === "own-name" || (isLinked && ["const", "import"].includes(variable.binding?.kind ?? ""));
     if (!isLinked && identifier === name && !(written && isConstant)) return undefined;
     const read = isLinked ? `${identifier}.read()` : identifier;
     return (reference) => {
@@ -88,6 +91,16 @@ export class Rewrites {
     const text = `${this.#helpers.use("global")}(${quote(name)}, ${role !== "typeof" && (!written || from.strict)}).${name}`;
     return role === "constructed" ? `(${text})` : text;
   }
+}
+
+function isBehindWith({ from, to }: Reference): boolean {
+  for (let block: Block | undefined = from; block && block !== to; block = block.parent) if (block.kind === "with") return true;
+  return false;
+}
+
+function rewriteBehindWith(script: Script, { name, start }: Reference): Error {
+  const refusal = new Refusal(`\`${name}\` inside \`with\`, where its new place needs it to be written otherwise`, "unsupported", "Use it outside the `with`.");
+  return refusal.at([{ kind: "variable", name, place: placeOf(script, start) }]);
 }
 
 function findVariable(start: Factory, name: string): FactoryVariable | undefined {

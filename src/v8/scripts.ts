@@ -19,7 +19,7 @@ export interface ScriptInfo {
 
 // Script ids are never reused, so what was listed once stays true. Each listing drops the collected scripts.
 let listed = new Map<number, ScriptInfo>();
-const listedFrom = new WeakSet<ScriptParsed>();
+const listings = new WeakSet<readonly ScriptParsed[]>();
 
 function describe(id: number, script: ScriptParsed): ScriptInfo {
   const { url, isModule = false, sourceMapURL, startLine, startColumn } = script;
@@ -29,13 +29,12 @@ function describe(id: number, script: ScriptParsed): ScriptInfo {
 
 /** Every script that is loaded now. */
 export function loadedScripts(session: Session): Map<number, ScriptInfo> {
-  session.enableDebugger();
-  const first = session.scripts[0]!;
-  if (!listedFrom.has(first)) {
-    listedFrom.add(first);
+  const scripts = session.enableDebugger();
+  if (!listings.has(scripts)) {
+    listings.add(scripts);
     const known = listed;
     listed = new Map();
-    for (const script of session.scripts) {
+    for (const script of scripts) {
       const id = Number(script.scriptId);
       listed.set(id, known.get(id) ?? describe(id, script));
     }

@@ -29,12 +29,10 @@ export function lend<T>(global: object, value: unknown, use: () => T): T {
  */
 export class Session {
   #connection?: inspector.Session;
-  #debugging = false;
+  #scripts?: ScriptParsed[];
   #trayHandle?: Handle;
   /** Values cross between this code and the inspector by way of this array. */
   readonly #tray: unknown[] = [];
-  /** The scripts that the debugger has reported since it was last enabled. */
-  readonly scripts: ScriptParsed[] = [];
 
   post<T = unknown>(method: string, params?: object): T {
     let failure: Error | null = null;
@@ -52,13 +50,19 @@ export class Session {
     (this.#connection ??= connect()).post(method, params, () => {});
   }
 
-  enableDebugger(): void {
-    if (this.#debugging) return;
-    const note = ({ params }: { params: ScriptParsed }): number => this.scripts.push(params);
-    const connection = (this.#connection ??= connect()).on("Debugger.scriptParsed", note);
-    this.post("Debugger.enable");
-    connection.off("Debugger.scriptParsed", note);
-    this.#debugging = true;
+  /** Posts a message, and gives the events that it brings about. */
+  collect<T>(event: string, method: string, params?: object): T[] {
+    const events: T[] = [];
+    const note = (message: { params: T }): number => events.push(message.params);
+    const connection = (this.#connection ??= connect()).on(event, note);
+    this.post(method, params);
+    connection.off(event, note);
+    return events;
+  }
+
+  /** Gives the scripts that were loaded when it was enabled. */
+  enableDebugger(): readonly ScriptParsed[] {
+    return (this.#scripts ??= this.collect("Debugger.scriptParsed", "Debugger.enable"));
   }
 
   handlesOf(objects: readonly object[]): Handle[] {
@@ -93,9 +97,7 @@ export class Session {
 
   close(): void {
     this.#connection?.disconnect();
-    this.#connection = this.#trayHandle = undefined;
-    this.#debugging = false;
-    this.scripts.length = 0;
+    this.#connection = this.#trayHandle = this.#scripts = undefined;
   }
 
   #handleOfTray(): Handle {

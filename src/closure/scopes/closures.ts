@@ -20,7 +20,7 @@ import { type Environment, Environments, type Subject } from "./environments.ts"
 import { Frames } from "./frames.ts";
 import { identifyScopes } from "./identity.ts";
 import { Lexicals } from "./lexical.ts";
-import { linkArguments, linkVariables } from "./links.ts";
+import { linkArguments, linkVariables, noteBorrowedWrites } from "./links.ts";
 import { Markers } from "./markers.ts";
 import { type Evaluation, PrivateStates } from "./private-state.ts";
 import { isStrictAround } from "./strictness.ts";
@@ -90,9 +90,11 @@ export class Closures {
     const [nodes, session] = [this.#nodes, this.#session];
     const evaluations = this.privates.finish();
     const markers = new Markers(session, this.#frames);
-    const { cells, withObjects } = this.variables;
+    const { cells, withObjects, valueIn } = this.variables;
+    const allCells = [...cells.values()].flatMap((each) => [...each.values()]);
+    noteBorrowedWrites(allCells);
     const classOf = (environment: Environment): Node<FunctionShape> | undefined => this.privates.evaluationOf(environment)?.node;
-    const scopes = identifyScopes({ nodes, session, markers, cells, withObjects, classOf }, this.all.flatMap(({ environment }) => environment ?? []));
+    const scopes = identifyScopes({ nodes, session, markers, cells, withObjects, valueIn, classOf }, this.all.flatMap(({ environment }) => environment ?? []));
     const scripts = new Set(this.all.map(({ script }) => script));
     for (const closure of this.all) {
       const { node, site, environment } = closure;
@@ -101,7 +103,7 @@ export class Closures {
     }
     for (const { node, environment } of evaluations) node!.shape.scope ??= scopes.get(environment.parent);
     const scopeOf = (cell: Cell): Node<ScopeShape> => scopes.get(cell.environment) as Node<ScopeShape>;
-    const byVariable = groupBy([...cells.values()].flatMap((each) => [...each.values()]), ({ variable }) => variable);
+    const byVariable = groupBy(allCells, ({ variable }) => variable);
     const distinct = [...byVariable.values()].map((same) => same.find(({ writer }) => writer) ?? same[0]!);
     const context = { nodes, session, markers, scopeOf, cells: distinct.filter((cell) => scopeOf(cell).shape.kind === "scope") };
     linkVariables(context, exports);

@@ -105,7 +105,7 @@ export class Environments {
     let next = 0;
     for (let block: Block | undefined = site.classParts ? site.inner : site.block; block; block = block.parent) {
       const entry = findEntry(block, chain, next);
-      const holders = block.parent ? (entry < 0 ? [] : [chain[entry]!.object]) : topHolders(script, chain, entry);
+      const holders = block.parent ? (entry < 0 ? [] : [chain[entry]!.object]) : topHolders(chain, entry);
       if (block.depth <= anchor.depth && (holders.length > 0 || block === anchor || block.ownName || block.site?.classParts?.hasPrivateNames || !block.parent)) {
         found.push({ script, block, parent: undefined, witness, holders, entry });
       }
@@ -147,9 +147,8 @@ function belongsFurtherOut(block: Block, entry: ScopeEntry): boolean {
   return outer ? holdsNames(entry, outer.captured) : "arguments" in entry.object;
 }
 
-function topHolders(script: Script, chain: ArrayLike<ScopeEntry>, from: number): Record<string, unknown>[] {
+function topHolders(chain: ArrayLike<ScopeEntry>, from: number): Record<string, unknown>[] {
   const entries = Array.from(chain).slice(from, -1);
-  if (script.isModule) return entries.slice(0, entries.findIndex(({ description }) => description === "Module") + 1).map(({ object }) => object);
   if (entries.some(isWith)) throw new Refusal("a function that `eval` made inside a `with`", "unsupported");
   return entries.map(({ object }) => object);
 }

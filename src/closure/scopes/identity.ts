@@ -4,7 +4,7 @@
 // one of their variables. Only then does it matter, and the source or a marker decides.
 import { append, ensure, groupBy } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
-import { variableIn } from "../../v8/slots.ts";
+import { UNINITIALISED, variableIn } from "../../v8/slots.ts";
 import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import type { Block, Site } from "../source/model.ts";
@@ -20,6 +20,8 @@ export interface IdentityContext {
   markers: Markers;
   cells: Cells;
   withObjects: Map<Environment, ScopeShape["withObject"]>;
+  /** Reads a variable in the slow way that always shows whether it is initialised. */
+  valueIn(this: void, environment: Environment, holder: Record<string, unknown>, name: string): unknown;
   /** The class whose private names an environment holds. */
   classOf(environment: Environment): Node<FunctionShape> | undefined;
 }
@@ -39,7 +41,8 @@ export function identifyScopes(context: IdentityContext, innermost: Iterable<Env
       continue;
     }
     const names = [...new Set(cells.map(({ name }) => name))];
-    const alike = groupByValues(environments, (each) => [scopes.get(each.parent), ...valuesOf(each, names)]);
+    const uninitialised = new Set(cells.filter(({ live }) => live === UNINITIALISED).map(({ name }) => name));
+    const alike = groupByValues(environments, (each) => [scopes.get(each.parent), ...valuesOf(context, each, names, uninitialised)]);
     const groups = cells.some(({ writer }) => writer) ? separate(context, block, alike) : alike;
     for (const group of groups) {
       const scope = createScope(context, group, scopes.get(group[0]!.parent));
@@ -49,11 +52,14 @@ export function identifyScopes(context: IdentityContext, innermost: Iterable<Env
   return scopes;
 }
 
-function valuesOf({ block, holders }: Environment, names: readonly string[]): unknown[] {
+const ABSENT = Symbol("absent");
+
+function valuesOf({ valueIn }: IdentityContext, environment: Environment, names: readonly string[], uninitialised: ReadonlySet<string>): unknown[] {
+  const { block, holders } = environment;
   if (block.kind === "with") return holders;
   return names.map((name) => {
     const holder = holders.find((each) => name in each);
-    return holder && variableIn(holder, name);
+    return holder ? (uninitialised.has(name) ? valueIn(environment, holder, name) : variableIn(holder, name)) : ABSENT;
   });
 }
 

@@ -25,12 +25,21 @@ const bindingOf = ({ environment, name }: Cell) => environment.block.bindings.ge
 function isBorrowed(cell: Cell): boolean {
   const { script, block } = cell.environment;
   if (cell.holder < 0) return false;
-  return script.isModule ? bindingOf(cell)?.kind === "import" : block === script.top && (!script.file || !bindingOf(cell));
+  const binding = bindingOf(cell);
+  return block === script.top && (!binding || binding.kind === "import" || (!script.file && !script.isModule));
 }
 
 function canBeLent(cell: Cell): boolean {
   const { script, block } = cell.environment;
-  return bindingOf(cell)?.exported || block.seenByEval || (block === script.top && !script.isModule);
+  return bindingOf(cell)?.exported || block.seenByEval || (block === script.top && (!script.isModule || !bindingOf(cell)));
+}
+
+/** A variable that the code of an `eval` assigns counts as assigned in the scope that declares it too. */
+export function noteBorrowedWrites(cells: readonly Cell[]): void {
+  const written = new Set(cells.filter((cell) => cell.writer && isBorrowed(cell)).map(({ name }) => name));
+  for (const cell of written.size > 0 ? cells : []) {
+    if (cell.environment.block.seenByEval && written.has(cell.name) && bindingOf(cell)?.kind !== "const" && cell.variable.state === "value") cell.writer ??= cell.reader;
+  }
 }
 
 export function linkVariables({ nodes, session, markers, cells, scopeOf }: LinkContext, exports: readonly Export[]): void {

@@ -9,6 +9,7 @@ import { blame, type Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
 import type { Block, Member, Site } from "../source/model.ts";
 import { inertArguments } from "../source/parameters.ts";
+import { isAt } from "../source/script.ts";
 import type { Environment, Environments, Subject } from "./environments.ts";
 import type { Frames } from "./frames.ts";
 
@@ -33,7 +34,7 @@ export class PrivateStates {
   readonly #frames: Frames;
   readonly #environments: Environments;
   readonly #byEnvironment = new Map<Environment, Evaluation>();
-  /** By each value in their slots, and by their site where the class has one evaluation or no slot. */
+  /** By each value in their slots, and by their site where the class has one evaluation. */
   readonly #byToken = new Map<unknown, Evaluation>();
   readonly #holders = new Map<symbol, Node[]>();
   readonly #wanted = new Map<symbol, { evaluation: Evaluation; name: string }>();
@@ -63,12 +64,12 @@ export class PrivateStates {
       const site = environment.block.site!;
       const isOnly = this.#environments.runsOnce(environment.script, site.inner);
       const known = isOnly ? this.#byToken.get(site) : undefined;
-      if (known?.slots.size === slotNames(site).length) return known;
-      const slots = this.#readSlots(site, ways());
-      if (slots.size === 0 && !isOnly && slotNames(site).length > 0 && site.classParts!.members.some((member) => member.site ?? member.initialiser)) {
+      if (known && known.slots.size >= slotNames(site).length) return known;
+      const slots = slotNames(site).length > 0 ? this.#readSlots(site, ways()) : this.#readClass(site, ways());
+      if (slots.size === 0 && !isOnly && site.classParts!.members.some((member) => member.site ?? member.initialiser)) {
         throw new Refusal("a class whose private names cannot be read", "unsupported", UNKNOWN);
       }
-      const tokens = isOnly || slotNames(site).length === 0 ? [site, ...slots.values()] : [...slots.values()];
+      const tokens = isOnly ? [site, ...slots.values()] : [...slots.values()];
       const evaluation = tokens.map((token) => this.#byToken.get(token)).find(Boolean) ?? { site, environment, slots, mentioned: new Set<string>(), methods: [], foundBy };
       for (const [name, value] of slots) evaluation.slots.set(name, value);
       for (const token of tokens) this.#byToken.set(token, evaluation);
@@ -130,6 +131,13 @@ export class PrivateStates {
     const value = (this.#nodes.liveValue(node) as Record<symbol, unknown>)[key];
     const fields = ensure(ensure(this.#fields, node, () => new Map()), evaluation, () => new Map());
     fields.set(name, this.#nodes.visit(value, node, slot(`.${name}`)));
+  }
+
+  /** With only static accessors there is no key. V8 then keeps the class itself, under its name or ".". */
+  #readClass(site: Site, ways: readonly Subject[]): Map<string, unknown> {
+    const own = ways.find((way) => way.site === site);
+    const [fn] = own ? [own.fn] : this.#frames.evaluate(ways.slice(0, 1), hiddenSlot(site.name ?? "."));
+    return new Map(typeof fn === "function" && isAt(fn, ways[0]!.script, site) ? [["class", fn]] : []);
   }
 
   #readSlots(site: Site, ways: readonly Subject[]): Map<string, unknown> {

@@ -1,12 +1,11 @@
 // Captures the variables that each closure mentions.
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
-import { NO_ANSWER } from "../../v8/probe.ts";
 import type { Session } from "../../v8/session.ts";
 import { ENTRIES_SHOW_UNINITIALISED, readScopes, UNINITIALISED, variableIn } from "../../v8/slots.ts";
 import type { Graph, Value, Variable, VariableEdge } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
-import { slot } from "../paths.ts";
+import { pathThrough, slot } from "../paths.ts";
 import { ownValue } from "../reflect.ts";
 import { DYNAMIC_IMPORT, IMPORT_META, type Site, WHOLE } from "../source/model.ts";
 import { isAt } from "../source/script.ts";
@@ -61,6 +60,14 @@ export class Variables {
     lookUp(start, "", passWith);
   }
 
+  readonly valueIn = (environment: Environment, holder: Record<string, unknown>, name: string, from = environment.witness): unknown => {
+    const value = variableIn(holder, name);
+    const kind = environment.block.bindings.get(name)?.kind;
+    if (value !== undefined || ENTRIES_SHOW_UNINITIALISED || (kind !== "let" && kind !== "const" && kind !== "import")) return value;
+    const [isInitialised] = this.#frames.evaluate([from], `(() => { try { ${name}; return true; } catch { return false; } })()`);
+    return isInitialised === false ? UNINITIALISED : undefined;
+  };
+
   #use(closure: Closure, { environment, holder }: Found, use: Use): void {
     const { name } = use;
     const cells = ensure(this.cells, environment, () => new Map());
@@ -70,6 +77,8 @@ export class Variables {
     const isWritten = use.written || environment.block.mappedParameters?.includes(name);
     if (isWritten && (kind === "var" || kind === "let") && cell.live !== UNINITIALISED && holder >= 0) cell.writer ??= closure;
     if (cell.live === UNINITIALISED) return;
+    const obstacle = obstacleTo(use, environment.block.bindings.has(name));
+    if (obstacle) throw new Refusal(obstacle, "unsupported").at(pathThrough(closure.node, cell.edge));
     const substitute = blame(closure.node, () => this.#substitutes.substitute(cell, use, closure), cell.edge);
     if (substitute) Object.assign(cell.variable, substitute);
     else if (isNew) {
@@ -82,12 +91,7 @@ export class Variables {
   #createCell(reader: Closure, environment: Environment, holder: number, name: string): Cell {
     const { script, block, holders } = environment;
     const binding = block.bindings.get(name);
-    let live = holder >= 0 ? variableIn(holders[holder]!, name) : binding && ownValue(this.#environments.globalOf(reader), name);
-    const hasDeadZone = binding?.kind === "let" || binding?.kind === "const" || binding?.kind === "import";
-    if (live === undefined && hasDeadZone && !ENTRIES_SHOW_UNINITIALISED) {
-      const [answer] = this.#frames.evaluate([reader], `(() => { try { ${name}; return true; } catch { return false; } })()`);
-      if (answer !== NO_ANSWER && !answer) live = UNINITIALISED;
-    }
+    const live = holder >= 0 ? this.valueIn(environment, holders[holder]!, name, reader) : binding && ownValue(this.#environments.globalOf(reader), name);
     const edge: VariableEdge = { kind: "variable", name, script, offset: binding?.start };
     const variable: Variable = { state: live === UNINITIALISED ? "uninitialised" : "value", value: undefined };
     return { environment, name, holder, live, variable, edge, reader, writer: undefined };
@@ -120,6 +124,11 @@ export class Variables {
     if (readScopes(this.#session, [witness.fn])[0]![entry]!.object !== holders[0]) throw new Refusal("a function inside `with` of a proxy", "unsupported");
     this.withObjects.set(environment, this.#nodes.visit(holders[0], node, slot("<with>")));
   }
+}
+
+function obstacleTo({ references, name }: Use, isDeclared: boolean): string | undefined {
+  if (!isDeclared && references.some(({ role }) => role === "deleted")) return "a variable that `eval` declared and reached code deletes";
+  return name === "arguments" && references.some(({ written }) => written) ? "an `arguments` that an arrow function assigns" : undefined;
 }
 
 function topOf(environment: Environment): Environment {

@@ -32,7 +32,7 @@ import * as syntax from "./syntax.ts";
 export function analyze(source: string, isModule: boolean, canRunTwice: boolean): Analysis {
   const program = syntax.parseScript(source, isModule);
   const top = createBlock("top", undefined, 0, canRunTwice);
-  top.extensible = !isModule;
+  top.extensible = true;
   top.strict = isModule || syntax.hasUseStrict(program.body);
   top.bindsThis = true;
   const analyzer = new Analyzer(top, source);
@@ -80,7 +80,8 @@ class Analyzer {
   visit(node: AnyNode, demand: Demand = WHOLE): void {
     switch (node.type) {
       case "Identifier":
-        if (syntax.isReservedInModules(node.name) || node.name === "arguments") this.#markSloppy();
+        if (node.name === "arguments") this.#markSloppy();
+        else if (node.name !== "eval") this.#checkName(node.name);
         this.#refer(node.name, node, demand);
         return;
       case "Literal":
@@ -278,7 +279,8 @@ class Analyzer {
       if (target.type === "MemberExpression") return this.#visitMember(target, NOTHING, false, true);
     }
     this.visit(argument, operator === "typeof" || operator === "!" || operator === "void" ? NOTHING : WHOLE);
-    if (operator === "typeof" && argument.type === "Identifier") this.#lastReference.role = "typeof";
+    if (argument.type !== "Identifier") return;
+    if (operator === "typeof" || operator === "delete") this.#lastReference.role = operator === "typeof" ? "typeof" : "deleted";
   }
 
   #visitProperty(node: acorn.Property | acorn.AssignmentProperty): void {
@@ -330,7 +332,9 @@ class Analyzer {
   }
 
   #checkName(name: string): void {
-    if (syntax.isReservedInModules(name) || syntax.isUnassignableWhenStrict(name)) this.#markSloppy();
+    // Even strict code may use `await` as a name, outside a module.
+    if (name === "await") this.#sloppyMarks++;
+    else if (syntax.isReservedInModules(name) || syntax.isUnassignableWhenStrict(name)) this.#markSloppy();
   }
 
   /** `demand` is what the assignment observes of the target's old value. */
@@ -489,6 +493,7 @@ class Analyzer {
 
   #visitClass(node: acorn.Class): Site {
     const [around, inLoop] = [this.#block, this.#inLoop];
+    const marks = this.#sloppyMarks;
     let site!: Site;
     this.#within("class", node, (block) => {
       site = this.#createSite("class", node, node.start, around, inLoop);
@@ -500,6 +505,7 @@ class Analyzer {
       site.classParts = parts;
       for (const element of node.body.body) parts.members.push(this.#visitElement(element, site, parts));
     });
+    site.needsSloppyMode = this.#sloppyMarks > marks;
     this.#sites.set(site.classParts!.ctor?.position ?? site.position, site);
     return site;
   }

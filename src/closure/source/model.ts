@@ -43,7 +43,7 @@ export interface Block {
   repeats: boolean;
   /** Whether a direct `eval` can reach its variables. */
   seenByEval: boolean;
-  /** Whether it can hold variables that the source does not declare: a sloppy `eval`'s, or a wrapper's. */
+  /** Whether it can hold variables that the source does not declare: a sloppy `eval`'s, a wrapper's, or another script's. */
   extensible: boolean;
   /** The parameters that a sloppy function's `arguments` is tied to. */
   mappedParameters?: string[];
@@ -96,7 +96,7 @@ export interface Reference extends Range {
   demand: Demand;
   written: boolean;
   /** The syntax around it, where a rewrite has to know. */
-  role?: "shorthand" | "constructed" | "typeof";
+  role?: "shorthand" | "constructed" | "typeof" | "deleted";
   /** The argument, where it is called with one literal string. */
   specifier?: string;
 }
@@ -123,7 +123,7 @@ export interface Site extends Range {
   parameters: Pattern[];
   /** The references in the code that runs when it is called, as ranges of indices into the script's list. */
   references: Range[];
-  /** Whether its text would fail or behave otherwise in strict mode. */
+  /** Whether its text would fail or behave otherwise in an ES module. */
   needsSloppyMode: boolean;
   /** For a method, its place in a class. */
   member?: Member;

@@ -2,9 +2,10 @@
 import { types } from "node:util";
 import { append } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
+import { hasOtherThreads } from "../../v8/threads.ts";
 import type { Session } from "../../v8/session.ts";
 import { namedKeysOf } from "../../v8/slots.ts";
-import type { CallShape, Node, Shape } from "../graph.ts";
+import type { BufferShape, CallShape, Node } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { builtInGet, succeeds } from "../reflect.ts";
 import type { Builder } from "./builder.ts";
@@ -32,12 +33,17 @@ export class Binary {
     this.#session = session;
   }
 
-  readBuffer(node: Node, buffer: ArrayBuffer): void {
+  readBuffer(node: Node, buffer: ArrayBufferLike): void {
     if (!succeeds(() => new Uint8Array(buffer))) throw new Refusal("a detached ArrayBuffer");
-    const limit = isResizable(buffer) ? builtInGet(ArrayBuffer.prototype, "maxByteLength", buffer) : undefined;
-    node.shape = this.#bufferShape(Buffer.from(buffer), limit);
+    const isShared = types.isSharedArrayBuffer(buffer);
+    if (isShared && hasOtherThreads(this.#session)) throw new Refusal("a SharedArrayBuffer, whose memory other threads may be using");
+    const prototype = (isShared ? SharedArrayBuffer : ArrayBuffer).prototype as ArrayBuffer;
+    const canResize = Reflect.get(prototype, isShared ? "growable" : "resizable", buffer) as boolean;
+    if (isShared && canResize) throw new Refusal("a growable SharedArrayBuffer, whose views may or may not follow its length");
+    const maxByteLength = canResize ? builtInGet(prototype, "maxByteLength", buffer) : undefined;
+    node.shape = { ...this.#bufferShape(Buffer.from(buffer)), maxByteLength, isShared };
     readProperties(this.#nodes, node, buffer, Reflect.ownKeys(buffer));
-    this.#builder.readPrototype(node, buffer, ArrayBuffer.prototype);
+    this.#builder.readPrototype(node, buffer, prototype);
   }
 
   readView(node: Node, view: ArrayBufferView): void {
@@ -51,7 +57,7 @@ export class Binary {
     const [start, size] = [builtInGet(base, "byteOffset", view), builtInGet(base, "byteLength", view)];
     const unit = type.BYTES_PER_ELEMENT ?? 1;
     const isBuffer = Reflect.getPrototypeOf(view) === Buffer.prototype;
-    const isPooled = types.isArrayBuffer(buffer) && (this.#pools.has(buffer) || isPool(buffer, isBuffer));
+    const isPooled = types.isArrayBuffer(buffer) && (this.#pools.has(buffer) || isPool(buffer));
     if (isPooled) append(this.#pools, buffer, { node, start, end: start + size });
     const length = tracksLength(buffer, start + size, unit, () => builtInGet(base, "byteLength", view)) ? [] : [size / unit];
     const count = isArray ? size / unit : 0;
@@ -77,20 +83,21 @@ export class Binary {
     }
   }
 
-  #bufferShape(bytes: Buffer, maxByteLength?: number): Shape {
+  #bufferShape(bytes: Buffer): BufferShape {
     const refusal = this.#nodes.secrets.refusalFor(bytes);
     if (refusal) throw refusal;
     this.#nodes.weigh(Math.ceil((bytes.length * 4) / 3));
-    return { kind: "buffer", base64: bytes.toString("base64"), maxByteLength };
+    return { kind: "buffer", base64: bytes.toString("base64") };
   }
 }
 
 const isResizable = (buffer: ArrayBuffer): boolean => builtInGet(ArrayBuffer.prototype, "resizable", buffer);
 
-function isPool(buffer: ArrayBuffer, isUnderBuffer: boolean): boolean {
+/** Node marks its pools as untransferable. */
+function isPool(buffer: ArrayBuffer): boolean {
   const threads = process.getBuiltinModule("node:worker_threads") as { isMarkedAsUntransferable?: (value: object) => boolean };
-  // Node 20 cannot say which buffers it has marked.
-  return threads.isMarkedAsUntransferable?.(buffer) ?? (isUnderBuffer && buffer.byteLength === Buffer.poolSize);
+  // Node 20 has no test for the mark. It skips a marked buffer in a transfer list, and rejects any other listed twice.
+  return threads.isMarkedAsUntransferable?.(buffer) ?? (buffer.byteLength === Buffer.poolSize && succeeds(() => structuredClone(0, { transfer: [buffer, buffer] })));
 }
 
 function overlappingRuns(views: PooledView[]): PooledView[][] {

@@ -26,7 +26,9 @@ export function generator(value: object, session: Session): Recipe {
   const { bindings } = site.inner;
   const passed = bindings.get("arguments")?.kind === "arguments" ? (local("arguments") as ArrayLike<unknown>) : undefined;
   const isSimple = site.parameters.every(({ type }) => type === "Identifier");
-  const args = passed && isSimple ? Array.from(passed) : passed ? undefined : argumentsFor(site.parameters, local);
+  // A closure in a default shares the generator's own scope, which a new call would not.
+  const sharesScope = script.references.slice(site.references[0]!.start, site.references[0]!.end).some(({ start, from, to }) => start < site.bodyStart && to === site.inner && from.frame !== to);
+  const args = passed && isSimple ? Array.from(passed) : passed || sharesScope ? undefined : argumentsFor(site.parameters, local);
   if (!args) throw new Refusal("a generator whose parameters cannot be bound again without running them", "suspended-generator", HINT);
   const labels = ["<generator function>", "<this>", ...args.map((_, index) => `<argument ${index}>`)];
   return { callee: "startGenerator", args: [fn, slots.GeneratorReceiver, ...args], labels, prototype: null };

@@ -4,6 +4,7 @@ import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { readSlots } from "../../v8/slots.ts";
 import { builtInGet, findDescriptor, isObject, ownValue } from "../reflect.ts";
+import { INTL_TYPES } from "./intl.ts";
 import { type Cook, keysBeyond, type Recipe } from "./recipe.ts";
 
 const REGEXP_FLAGS = { d: "hasIndices", g: "global", i: "ignoreCase", m: "multiline", s: "dotAll", u: "unicode", v: "unicodeSets", y: "sticky" } as const;
@@ -22,7 +23,6 @@ export const BRANDED_TYPES: readonly [test: (value: object) => boolean, cook: Co
   [types.isNativeError, error],
   [types.isBoxedPrimitive, box],
   [types.isArgumentsObject, argumentsObject],
-  [types.isSharedArrayBuffer, () => { throw new Refusal("a SharedArrayBuffer, whose memory other threads can see"); }],
   [types.isExternal, () => { throw new Refusal("a native handle"); }],
 ];
 
@@ -87,25 +87,9 @@ export function settledPromise(promise: object, session: Session): Recipe | unde
   return { callee, args: [PromiseResult], labels: [`<${callee}>`], prototype: Promise.prototype, keys };
 }
 
-const INTL_WITH_OPTIONS = "Collator DateTimeFormat DisplayNames DurationFormat ListFormat NumberFormat PluralRules RelativeTimeFormat Segmenter";
-
-function intl(name: string): Cook {
-  return (value: object) => {
-    const type = Reflect.get(Intl, name) as typeof Intl.Collator;
-    const { locale, ...options } = type.prototype.resolvedOptions.call(value);
-    return { callee: type, args: [locale, name === "DateTimeFormat" ? dateTimeOptions(options) : options] };
-  };
-}
-
-// `hour12` overrides `hourCycle`, and picks the locale's cycle rather than the one that was resolved.
-function dateTimeOptions(resolved: object): object {
-  return Object.fromEntries(Object.entries(resolved).filter(([key]) => key !== "hour12"));
-}
-
 /** Types that `util.types` has no test for, by their tag. Their methods check the brand, and throw a TypeError. */
 export const TAGGED_TYPES = new Map<string, Cook>([
-  ...INTL_WITH_OPTIONS.split(" ").map((name): [string, Cook] => [`Intl.${name}`, intl(name)]),
-  ["Intl.Locale", (value: Intl.Locale) => ({ callee: Intl.Locale, args: [Intl.Locale.prototype.toString.call(value)] })],
+  ...INTL_TYPES,
   ["WeakRef", (ref: WeakRef<object>) => ({ callee: "weakRef", args: [WeakRef.prototype.deref.call(ref)], prototype: WeakRef.prototype })],
   ..."Duration Instant PlainDate PlainDateTime PlainMonthDay PlainTime PlainYearMonth ZonedDateTime".split(" ").map((name): [string, Cook] => [`Temporal.${name}`, temporal(name)]),
 ]);

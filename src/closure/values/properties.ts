@@ -1,4 +1,5 @@
 // Reads an object's own properties into its node.
+import { types } from "node:util";
 import { ACCESSOR, type ArrayShape, CONFIGURABLE, type Edge, ENUMERABLE, type Node, PLAIN, type Property, type Value, WRITABLE } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
@@ -36,7 +37,9 @@ export function readLock(node: Node, object: object): void {
   const lock = isFrozen ? "freeze" : isSealed ? "seal" : "preventExtensions";
   (node.extras ??= {}).lock = lock;
   if (node.shape.kind === "function") return;
-  for (const property of node.properties) property.flags = unlocked(property.flags, lock);
+  for (const property of node.properties) {
+    if (property.key !== "lastIndex" || !types.isRegExp(object)) property.flags = unlocked(property.flags, lock);
+  }
 }
 
 function unlocked(flags: number, lock: string | undefined): number {

@@ -14,6 +14,7 @@ import type { Builder } from "./builder.ts";
 import { Collections, collectionTypeOf } from "./collections.ts";
 import { generator } from "./generators.ts";
 import { hostObject } from "./host-objects.ts";
+import { boundIntlFunction } from "./intl.ts";
 import { boundFunction, BRANDED_TYPES, proxy, settledPromise } from "./language-types.ts";
 import { Namespaces } from "./namespaces.ts";
 import { nodeFunction } from "./node-functions.ts";
@@ -64,7 +65,7 @@ export class ValueReader {
 
   /** Reads a function that has no source in the program. */
   readHostFunction(node: Node, fn: Function): void {
-    const recipe = this.#host.isNodeFunction(fn) ? nodeFunction(fn, this.#session) : boundFunction(fn, this.#session);
+    const recipe = this.#host.isNodeFunction(fn) ? nodeFunction(fn, this.#session) : (boundFunction(fn, this.#session) ?? boundIntlFunction(fn, this.#session));
     if (!recipe) throw new Refusal(`the native function ${nameOf(fn) || "(anonymous)"}`);
     this.#builder.follow(node, fn, recipe);
   }
@@ -123,7 +124,7 @@ export class ValueReader {
     if (type) return (node) => this.collections.read(node, object, type);
     if (types.isMapIterator(object) || types.isSetIterator(object)) return (node) => this.collections.readIterator(node, object);
     if (ArrayBuffer.isView(object)) return (node) => this.#binary.readView(node, object);
-    if (types.isArrayBuffer(object)) return (node) => this.#binary.readBuffer(node, object);
+    if (types.isAnyArrayBuffer(object)) return (node) => this.#binary.readBuffer(node, object);
     if (types.isPromise(object)) return this.#readPromise;
     if (types.isModuleNamespaceObject(object)) return (node) => this.namespaces.readWhole(node, object);
     const cook = types.isGeneratorObject(object) ? generator : BRANDED_TYPES.find(([test]) => test(object))?.[1];

@@ -1,5 +1,6 @@
 // A tagged template passes the same strings array on every evaluation. Where the graph holds that array, or the
 // template's text is written out twice, the output has to hand the one array to each copy.
+import { types } from "node:util";
 import { groupBy } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { type Node, PLAIN } from "../graph.ts";
@@ -41,4 +42,14 @@ function stringsArray(nodes: Nodes, template: TaggedTemplate): Node {
   strings.properties = [{ key: "raw", value: raw, setter: undefined, flags: 0 }];
   strings.extras = raw.extras = { lock: "freeze" };
   return strings;
+}
+
+/** Whether reached code gets hold of the value by evaluating a tagged template. Caches use such arrays as keys. */
+export function isStringsOfReachedTemplate(value: unknown, closures: readonly Subject[]): boolean {
+  const raw = ownValue(value, "raw");
+  if (!Array.isArray(raw) || types.isProxy(raw) || !Object.isFrozen(raw)) return false;
+  return closures.some(({ script, site }) => {
+    const alike = script.templates.filter((template) => template.raw.length === raw.length && template.raw.every((text, index) => text === ownValue(raw, index)));
+    return alike.length === 1 && contains(site, alike[0]!);
+  });
 }
