@@ -1,0 +1,30 @@
+// The bytes that stand in the output for each file.
+import { readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { manifestOf, projectOf } from "../closure/packages/installed.ts";
+import { type Content, textContent } from "./archive.ts";
+import { forwardingModule } from "./forward.ts";
+import type { Slot } from "./layout.ts";
+import { isInstalled, type Trace } from "./trace.ts";
+
+export const isScript = (file: string): boolean => /\.[cm]?js$/.test(file);
+
+const isTypedAsModule = (file: string): boolean =>
+  (manifestOf(projectOf(path.dirname(file)) ?? path.dirname(file)) as { type?: string }).type === "module";
+
+/** `asData` has the files that are read as bytes, or were asked for by name. */
+export function contentReader({ edges, esm }: Trace, asData: ReadonlySet<string>): (slot: Slot) => Content {
+  const loaded = new Set(edges.map(({ to }) => to));
+  return ({ file, place, home }) => {
+    let data = readFileSync(file);
+    if (home !== undefined && loaded.has(file) && isScript(file)) {
+      const isEsm = file.endsWith(".mjs") || (file.endsWith(".js") && (esm.has(file) || isTypedAsModule(file)));
+      return textContent(forwardingModule(place, home, isEsm ? data.toString() : undefined));
+    }
+    // Line ends mean nothing in code or JSON, and differ between checkouts. In any other file they are data.
+    const isCode = loaded.has(file) ? isScript(file) || file.endsWith(".json") : path.basename(file) === "package.json";
+    if (isCode && !isInstalled(file) && !asData.has(file))
+      data = Buffer.from(data.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
+    return { data, isExecutable: (statSync(file).mode & 0o100) !== 0 };
+  };
+}

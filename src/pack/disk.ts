@@ -1,0 +1,37 @@
+// Questions about the files of this machine.
+import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import path from "node:path";
+
+/** Undefined where nothing is there, which covers any text that only looks like a path. */
+export function statOf(file: string): Stats | undefined {
+  try {
+    return statSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The path with no symlink in it. Its end need not exist. */
+export function realPathOf(file: string): string {
+  const parent = path.dirname(file);
+  if (statOf(file)) return realpathSync.native(file);
+  return parent === file ? file : path.join(realPathOf(parent), path.basename(file));
+}
+
+/** Whether the file is the folder, or anywhere below it. */
+export const isWithin = (folder: string, file: string): boolean =>
+  file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
+
+/** Every file below a folder, by its path through any symlinks. `accepts` sees each file and folder on the way. */
+export function filesBelow(folder: string, accepts: (file: string) => boolean, above: string[] = []): string[] {
+  const real = realpathSync.native(folder);
+  if (above.some((each) => isWithin(real, each))) return [];
+  return readdirSync(folder)
+    .sort()
+    .map((name) => path.join(folder, name))
+    .filter(accepts)
+    .flatMap((file) => {
+      const stats = statOf(file);
+      return stats?.isDirectory() ? filesBelow(file, accepts, [...above, real]) : stats?.isFile() ? [file] : [];
+    });
+}

@@ -1,0 +1,105 @@
+// Works out which files the serialized code itself reads or loads. What those files need in turn is traced later.
+import path from "node:path";
+import { packageOf } from "../closure/packages/installed.ts";
+import { pathInside } from "../closure/packages/target.ts";
+import type { LocatedFile, SerializeResult } from "../result.ts";
+import { filesBelow, isWithin, statOf } from "./disk.ts";
+import { type Mentions, mentionsInFunction, mentionsInModule, type PathMention, UNKNOWN } from "./mentions.ts";
+import type { Project } from "./project.ts";
+
+/** A call of `require` or `import`, whose specifier may have unknown parts. */
+export interface Load {
+  /** The folder that it resolves from. */
+  from: string;
+  specifier: string;
+  loader: "import" | "require";
+}
+
+export interface Needs {
+  files: Set<string>;
+  /** Folders that a path starts from, which must exist. */
+  folders: Set<string>;
+  loads: Load[];
+}
+
+/** The files whose variables were copied into the module. */
+export const capturedFiles = ({ captures }: SerializeResult): Set<string> =>
+  new Set(
+    [...new Set(captures.flatMap(({ place }) => place?.replace(/:\d+$/, "") ?? []))].map((file) => path.resolve(file)),
+  );
+
+/** `.env`, `.git` and their like are never taken along with a folder that the code merely points at. */
+export const isHidden = (name: string): boolean => name.startsWith(".") && name !== ".well-known";
+
+export function findNeeds(
+  serialized: SerializeResult,
+  located: LocatedFile[],
+  project: Project,
+  format: "esm" | "cjs",
+  out: string,
+): Needs {
+  const needs: Needs = { files: new Set(), folders: new Set(), loads: [] };
+  if (located.length === 0) return needs;
+  const sources = capturedFiles(serialized);
+  for (const { file, usedBy } of located) if (usedBy.length > 0) sources.add(file);
+  if (process.argv[1]) sources.add(process.argv[1]);
+  const landmarks = [...sources, ...project.territory];
+  // A folder of data ships whole. One that holds the program would bring its whole source along, secrets and all.
+  const holdsSource = (folder: string): boolean =>
+    path.basename(folder) === "node_modules" || landmarks.some((each) => isWithin(folder, each));
+  const sourceFolders = new Set<string>();
+  const inModule = mentionsInModule(serialized.text, format);
+
+  function add(file: string): void {
+    const stats = isWithin(out, file) ? undefined : statOf(file);
+    if (stats?.isFile()) needs.files.add(file);
+    if (!stats?.isDirectory() || needs.folders.has(file)) return;
+    needs.folders.add(file);
+    if (holdsSource(file)) sourceFolders.add(file);
+    else for (const each of filesBelow(file, isData)) needs.files.add(each);
+  }
+
+  const isData = (file: string): boolean =>
+    file !== out && !isHidden(path.basename(file)) && path.basename(file) !== "node_modules";
+
+  function follow(folder: string, { tail, isBesideSource }: PathMention): void {
+    const file = path.join(folder, tail);
+    if (!file.includes(UNKNOWN)) return add(file);
+    const start = path.dirname(file.slice(0, file.indexOf(UNKNOWN) + 1));
+    if (!statOf(start)?.isDirectory()) return;
+    const pattern = pathInside(start, file);
+    const matcher = new RegExp(`^${pattern.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll(UNKNOWN, ".*")}$`, "s");
+    const matches = (each: string): boolean => matcher.test(pathInside(start, each));
+    if (!holdsSource(start) || (isBesideSource && packageOf(start))) {
+      needs.folders.add(start);
+      return filesBelow(start, isData).filter(matches).forEach(add);
+    }
+    // Among source files, only a name that the program spells out is safe to take, or a kind that holds no secret.
+    for (const name of new Set(inModule.strings)) {
+      const named = path.join(
+        start,
+        pattern.replace(/\0[\0/]*\0|\0/, () => name),
+      );
+      if (isWithin(start, named) && !sources.has(named) && statOf(named)?.isFile()) add(named);
+    }
+    if (isBesideSource && /\.(?:html?|css|md|sql|svg|graphql|hbs|ejs)$/.test(pattern)) {
+      filesBelow(start, (each) => isData(each) && matches(each)).forEach(add);
+    }
+  }
+
+  function followFunction(file: string, { paths, loads, opensItself }: Mentions): void {
+    const from = path.dirname(file);
+    for (const mention of paths) follow(from, mention);
+    for (const load of loads) needs.loads.push({ ...load, from });
+    if (opensItself) add(file);
+  }
+
+  for (const { file, usedBy } of located) {
+    add(sources.has(file) ? path.dirname(file) : file);
+    for (const text of usedBy) followFunction(file, mentionsInFunction(text));
+  }
+  // A source folder can travel in a variable, to code that does not say where it came from.
+  const indirect = inModule.paths.filter(({ isBesideSource }) => !isBesideSource);
+  for (const folder of sourceFolders) for (const mention of indirect) follow(folder, mention);
+  return needs;
+}

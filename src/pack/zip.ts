@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto";
+import { type Zippable, zipSync } from "fflate";
+import { SerializeError } from "../errors.ts";
+import { type Archive, modeOf, type Written } from "./archive.ts";
+import { writeFileAtomically } from "./atomic.ts";
+
+const UNIX = 3;
+const REGULAR_FILE = 0o100000;
+const FOLDER = 0o040755;
+const MOST_ENTRIES = 0xffff;
+
+const attributes = (mode: number): { os: number; attrs: number } => ({ os: UNIX, attrs: mode * 0x10000 });
+
+// Node's zlib is faster, but its bytes vary with the version and the processor.
+export async function writeZip(out: string, { files, folders }: Archive): Promise<Written> {
+  if (files.length + folders.length > MOST_ENTRIES) {
+    throw new SerializeError("output", `a zip cannot hold ${files.length} files`, "Write a folder, or use `exclude`.");
+  }
+  const entries: Zippable = Object.fromEntries([
+    ...folders.map((name) => [`${name}/`, [new Uint8Array(), { ...attributes(FOLDER), level: 0 }]]),
+    ...files.map(([name, content]) => [name, [content.data, attributes(REGULAR_FILE | modeOf(content))]]),
+  ]);
+  // A zip stores local time, so a local date is the same in every time zone.
+  const zip = zipSync(entries, { mtime: new Date(1980, 1, 1, 12) });
+  await writeFileAtomically(out, zip);
+  return { size: zip.length, hash: createHash("sha256").update(zip).digest() };
+}
