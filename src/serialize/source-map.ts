@@ -1,13 +1,14 @@
 // Takes the origin marks out of printed code, and makes its source map from them.
 import { createHash } from "node:crypto";
-import { existsSync, realpathSync } from "node:fs";
 import { addSegment, GenMapping, toEncodedMap } from "@jridgewell/gen-mapping";
 import { positionAt, type Script } from "../closure/source/script.ts";
+import { ensure } from "../collections.ts";
 import { SerializeError } from "../errors.ts";
 import type { Settings } from "../options.ts";
 import type { Mapper } from "./print-module.ts";
 import type { Slice, Slices } from "./slices.ts";
 import { type Origin, type OriginFinder, originFinder } from "./source-origins.ts";
+import { dataUrl, realLocation } from "./source-paths.ts";
 
 const LINE_END = /[\n\u2028\u2029]/;
 // Every place that a stack frame can point at starts a word or is a punctuator.
@@ -17,16 +18,16 @@ const TOKEN = /[\p{ID_Continue}$]+|\S/gu;
 const EVALUATED_ROOT = "source:";
 
 export function createMapper({ resolveFrom }: Settings): Mapper {
-  const base = existsSync(resolveFrom) ? realpathSync(resolveFrom) : resolveFrom;
+  const base = realLocation(resolveFrom);
   const finders = new Map<Script, OriginFinder>();
   const finderOf = (script: Script): OriginFinder =>
-    finders.get(script) ?? finders.set(script, originFinder(script, base)).get(script)!;
+    ensure(finders, script, () => originFinder(script, base));
   let comments = "";
   return {
     evaluated(marked, slices) {
       const { text, map } = unmark(marked, slices, finderOf, EVALUATED_ROOT);
       const name = createHash("sha256").update(text).update(map).digest("hex").slice(0, 16);
-      comments = `\n//# sourceURL=eval:${name}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(map).toString("base64")}`;
+      comments = `\n//# sourceURL=eval:${name}\n//# sourceMappingURL=${dataUrl(map)}`;
       return text + comments;
     },
     // Those comments now stand in a template, where tools that search the text would take them for the module's own.

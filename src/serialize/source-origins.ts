@@ -4,6 +4,7 @@ import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { AnyMap, type TraceMap, traceSegment } from "@jridgewell/trace-mapping";
 import type { Script } from "../closure/source/script.ts";
+import { relativeUrl } from "./source-paths.ts";
 
 /** An entry of a map's `sources`, with a zero-based line and column. */
 export type Origin = [source: string, line: number, column: number];
@@ -54,11 +55,3 @@ function locationOf(source: string, mapUrl: URL): string {
   const url = new URL(source.replace(/%(?![\da-f]{2})/gi, "%25"), mapUrl);
   return url.protocol === "file:" ? fileURLToPath(url) : source;
 }
-
-/** A POSIX path. Readers take it as a URL, so what has a meaning there is escaped. */
-export const relativeUrl = (from: string, to: string): string =>
-  path
-    .relative(from, to)
-    .split(path.sep)
-    .join("/")
-    .replace(/[%#?:\\\p{Control}]|^ | $/gu, encodeURIComponent);

@@ -1,0 +1,41 @@
+// How a job fails, in words and as JSON.
+import { inspect, types } from "node:util";
+import { SerializeError } from "../index.ts";
+import { withFlagNames } from "./flags.ts";
+
+/** A failure that is the command line's own, where the library has no part. */
+export class CommandError extends Error {
+  readonly code: "entry" | "export" | "output" | "not-captured";
+
+  constructor(code: CommandError["code"], message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export type Failure = CommandError | SerializeError;
+
+export const isFailure = (error: unknown): error is Failure => error instanceof CommandError || error instanceof SerializeError;
+
+export function failureText(failure: Failure): string {
+  if (failure instanceof CommandError) {
+    return `closurepack: ${failure.message}\n${"cause" in failure ? `${thrownText(failure.cause)}\n` : ""}`;
+  }
+  const hint = failure.code === "hook" ? thrownText(failure.cause) : withFlagNames(failure.hint);
+  return `${failure.name}: ${failure.message.slice(0, failure.message.length - failure.hint.length)}${hint}\n`;
+}
+
+export function failureData(failure: Failure): object {
+  const { code, message } = failure;
+  const { path = [], hint = "" } = failure as Partial<SerializeError>;
+  return { error: { code, message, path, hint, cause: "cause" in failure ? thrownText(failure.cause) : undefined } };
+}
+
+/** What the user's code threw, with the frames that are the user's. Its other properties may hold credentials. */
+function thrownText(thrown: unknown, depth = 0): string {
+  if (!types.isNativeError(thrown)) return inspect(thrown, { depth: 0 });
+  const ownFolder = new URL(".", import.meta.url).href;
+  const isForeign = (line: string): boolean => /^\s+at /.test(line) && (line.includes("node:internal/") || line.includes(ownFolder));
+  const text = String(thrown.stack ?? thrown).split("\n").filter((line) => !isForeign(line)).join("\n");
+  return "cause" in thrown && depth < 5 ? `${text}\nCaused by ${thrownText(thrown.cause, depth + 1)}` : text;
+}

@@ -1,0 +1,42 @@
+// closurepack pack
+import path from "node:path";
+import { pack } from "../index.ts";
+import { realLocation } from "../serialize/source-paths.ts";
+import { namesIn } from "./arguments.ts";
+import type { Input, Outcome } from "./command.ts";
+import { contentLines, formatSize, heaviest, lines, row } from "./summary.ts";
+
+const PACKAGE_FOLDER = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+export async function packCommand({ job: { entry, flags }, exported, options, onProgress }: Input): Promise<Outcome> {
+  const result = await pack(exported.value, {
+    ...options,
+    out: flags.out!,
+    // The archive brings its packages along, so it can have any that the entry has.
+    resolveFrom: options.resolveFrom ?? path.dirname(realLocation(entry)),
+    sourceMap: !flags["no-source-map"],
+    include: flags.include,
+    exclude: namesIn(flags.exclude),
+    onProgress,
+  });
+  const { files, size, sha256 } = result;
+  return {
+    data: () => ({ ...result, exportName: options.exportName }),
+    summary: () =>
+      lines([
+        `Wrote ${flags.out} (${formatSize(size)}, ${files.length} ${files.length === 1 ? "file" : "files"}), which exports ${options.exportName}`,
+        ...contentLines(result),
+        ...row("largest", heaviest(byPackage(files))),
+        ...row("sha256", [sha256]),
+      ]),
+  };
+}
+
+function byPackage(files: { path: string; size: number }[]): { name: string; size: number }[] {
+  const sizes = new Map<string, number>();
+  for (const file of files) {
+    const name = PACKAGE_FOLDER.exec(file.path)?.[0] ?? file.path;
+    sizes.set(name, (sizes.get(name) ?? 0) + file.size);
+  }
+  return Array.from(sizes, ([name, size]) => ({ name, size }));
+}
