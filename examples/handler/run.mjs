@@ -9,7 +9,8 @@ const require = createRequire(import.meta.url);
 const manifest = require.resolve("closurepack/package.json");
 const cli = path.join(path.dirname(manifest), require(manifest).bin.closurepack);
 const cwd = fileURLToPath(new URL(".", import.meta.url));
-const node = (...args) => execFileSync(process.execPath, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+const node = (...args) =>
+  execFileSync(process.execPath, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 
 const command = ["serialize", "handler.mjs", "--out", "dist/handler.mjs"];
 console.log(`$ closurepack ${command.join(" ")}`);

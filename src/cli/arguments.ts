@@ -31,11 +31,14 @@ export function parseCommandLine(args: string[]): Request {
   const { values: flags, positionals } = parse(args);
   const [word, entry, ...rest] = positionals;
   if (flags.version) return { kind: "version" };
-  if (flags.help || word === "help") return { kind: "help", command: COMMANDS.find((each) => positionals.includes(each)) };
+  if (flags.help || word === "help")
+    return { kind: "help", command: COMMANDS.find((each) => positionals.includes(each)) };
 
   const command = COMMANDS.find((each) => each === word);
   if (!command) {
-    throw new UsageError(`${word === undefined ? "no command given" : `unknown command ${JSON.stringify(word)}`}; the commands are ${COMMANDS.join(", ")}`);
+    throw new UsageError(
+      `${word === undefined ? "no command given" : `unknown command ${JSON.stringify(word)}`}; the commands are ${COMMANDS.join(", ")}`,
+    );
   }
   if (!entry) throw new UsageError(`${command} needs an entry: the file that exports the value`);
   const name = command === "why" ? rest.shift() : undefined;
@@ -45,9 +48,12 @@ export function parseCommandLine(args: string[]): Request {
     if ([value].flat().includes("")) throw new UsageError(`--${flag} is empty`);
   }
   if (command === "serialize" && flags.out === "-") delete flags.out;
-  if (command === "pack" && (flags.out ?? "-") === "-") throw new UsageError("pack needs --out FILE.zip or --out FOLDER");
+  if (command === "pack" && (flags.out ?? "-") === "-")
+    throw new UsageError("pack needs --out FILE.zip or --out FOLDER");
 
-  const amount = (flag: "load-timeout" | "promise-timeout" | "max-values" | "max-output-size" | "depth"): number | undefined => {
+  const amount = (
+    flag: "load-timeout" | "promise-timeout" | "max-values" | "max-output-size" | "depth",
+  ): number | undefined => {
     const text = flags[flag];
     if (text === undefined) return undefined;
     if (text.trim() !== "" && Number(text) >= 0) return Number(text);
@@ -89,7 +95,9 @@ function parse(args: string[]) {
 function formatOf(format: string | undefined, out = ""): SerializeOptions["format"] {
   const implied = ({ ".mjs": "esm", ".cjs": "cjs" } as const)[extname(out)];
   if (format === undefined) return implied;
-  if (format !== "esm" && format !== "cjs") throw new UsageError(`--format must be esm or cjs, not ${JSON.stringify(format)}`);
-  if (implied && implied !== format) throw new UsageError(`Node would load ${out} as ${implied}, but --format is ${format}`);
+  if (format !== "esm" && format !== "cjs")
+    throw new UsageError(`--format must be esm or cjs, not ${JSON.stringify(format)}`);
+  if (implied && implied !== format)
+    throw new UsageError(`Node would load ${out} as ${implied}, but --format is ${format}`);
   return format;
 }

@@ -34,7 +34,8 @@ export async function loadExport(file: string, names: string[], timeout: number)
 
 /** Each export's reader. For CommonJS, `import` sees only the names that it can find in the text. */
 function exportsOf(namespace: object, file: string): Map<string, () => unknown> {
-  const readersOf = (holder: object): [string, () => unknown][] => Object.keys(holder).map((name) => [name, () => Reflect.get(holder, name)]);
+  const readersOf = (holder: object): [string, () => unknown][] =>
+    Object.keys(holder).map((name) => [name, () => Reflect.get(holder, name)]);
   const commonJs = createRequire(file).cache[file];
   if (!commonJs || commonJs.exports === namespace) return new Map(readersOf(namespace));
   const exports: unknown = commonJs.exports;
@@ -47,9 +48,16 @@ function exportsOf(namespace: object, file: string): Map<string, () => unknown> 
 
 async function unlessStuck<T>(loading: Promise<T>, file: string, timeout: number): Promise<T> {
   let fail!: (problem: string) => void;
-  const stuck = new Promise<never>((_, reject) => (fail = (problem) => reject(new CommandError("entry", `${file} ${problem}`))));
-  const onDry = (): void => void setImmediate(fail, "can never finish loading: it awaits a promise that nothing is left to settle");
-  const timer = setTimeout(fail, Math.min(timeout, LONGEST_TIMER), `was still loading after ${timeout} ms; raise --load-timeout to wait longer`);
+  const stuck = new Promise<never>(
+    (_, reject) => (fail = (problem) => reject(new CommandError("entry", `${file} ${problem}`))),
+  );
+  const onDry = (): void =>
+    void setImmediate(fail, "can never finish loading: it awaits a promise that nothing is left to settle");
+  const timer = setTimeout(
+    fail,
+    Math.min(timeout, LONGEST_TIMER),
+    `was still loading after ${timeout} ms; raise --load-timeout to wait longer`,
+  );
   timer.unref();
   process.once("beforeExit", onDry);
   try {

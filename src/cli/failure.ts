@@ -15,7 +15,8 @@ export class CommandError extends Error {
 
 export type Failure = CommandError | SerializeError;
 
-export const isFailure = (error: unknown): error is Failure => error instanceof CommandError || error instanceof SerializeError;
+export const isFailure = (error: unknown): error is Failure =>
+  error instanceof CommandError || error instanceof SerializeError;
 
 export function failureText(failure: Failure): string {
   if (failure instanceof CommandError) {
@@ -35,7 +36,11 @@ export function failureData(failure: Failure): object {
 function thrownText(thrown: unknown, depth = 0): string {
   if (!types.isNativeError(thrown)) return inspect(thrown, { depth: 0 });
   const ownFolder = new URL(".", import.meta.url).href;
-  const isForeign = (line: string): boolean => /^\s+at /.test(line) && (line.includes("node:internal/") || line.includes(ownFolder));
-  const text = String(thrown.stack ?? thrown).split("\n").filter((line) => !isForeign(line)).join("\n");
+  const isForeign = (line: string): boolean =>
+    /^\s+at /.test(line) && (line.includes("node:internal/") || line.includes(ownFolder));
+  const text = String(thrown.stack ?? thrown)
+    .split("\n")
+    .filter((line) => !isForeign(line))
+    .join("\n");
   return "cause" in thrown && depth < 5 ? `${text}\nCaused by ${thrownText(thrown.cause, depth + 1)}` : text;
 }

@@ -4,12 +4,18 @@ const PAGES: Record<Command, { usage: string; summary: string; examples: string[
   serialize: {
     usage: "ENTRY [--out FILE]",
     summary: "Write the export, with all that it captures, as one module (to standard output by default).",
-    examples: ["src/handler.mjs --out dist/handler.mjs", "src/jobs.ts --export resize --out dist/resize.cjs --source-map"],
+    examples: [
+      "src/handler.mjs --out dist/handler.mjs",
+      "src/jobs.ts --export resize --out dist/resize.cjs --source-map",
+    ],
   },
   pack: {
     usage: "ENTRY --out FILE.zip|FOLDER",
     summary: "Write that module with the package files that it needs, as a reproducible zip or folder.",
-    examples: ["src/handler.mjs --out dist/fn.zip", 'src/handler.ts --out dist/fn --exclude "@aws-sdk/*" --include templates'],
+    examples: [
+      "src/handler.mjs --out dist/fn.zip",
+      'src/handler.ts --out dist/fn --exclude "@aws-sdk/*" --include templates',
+    ],
   },
   why: {
     usage: "ENTRY [NAME]",
@@ -30,12 +36,22 @@ export function helpFor(only: Command | undefined): string {
   const commands = only ? [only] : COMMANDS;
   const flags = Object.entries<Flag>(FLAGS);
   const shared = flags.filter(([, flag]) => commands.every((command) => takes(command, flag)));
-  const ownFlags = (command: Command): string[] => flags.filter((each) => takes(command, each[1]) && !shared.includes(each)).map(flagLine);
+  const ownFlags = (command: Command): string[] =>
+    flags.filter((each) => takes(command, each[1]) && !shared.includes(each)).map(flagLine);
   return [
     "closurepack loads ENTRY, a JavaScript or TypeScript module, and writes one of its exports so that it\nbehaves the same in a fresh process.\n",
-    section("Usage", commands.flatMap((command) => [`closurepack ${command} ${PAGES[command].usage}`, `    ${PAGES[command].summary}`])),
+    section(
+      "Usage",
+      commands.flatMap((command) => [
+        `closurepack ${command} ${PAGES[command].usage}`,
+        `    ${PAGES[command].summary}`,
+      ]),
+    ),
     section("Options", shared.map(flagLine)),
     ...(only ? [] : COMMANDS.map((command) => section(`Options of ${command}`, ownFlags(command)))),
-    section("Examples", commands.flatMap((command) => PAGES[command].examples.map((example) => `closurepack ${command} ${example}`))),
+    section(
+      "Examples",
+      commands.flatMap((command) => PAGES[command].examples.map((example) => `closurepack ${command} ${example}`)),
+    ),
   ].join("\n");
 }

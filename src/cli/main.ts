@@ -16,7 +16,8 @@ async function main(args: string[]): Promise<number> {
   return 0;
 }
 
-const version = (): string => (createRequire(import.meta.url)("closurepack/package.json") as { version: string }).version;
+const version = (): string =>
+  (createRequire(import.meta.url)("closurepack/package.json") as { version: string }).version;
 
 // The arguments are taken out, so that the entry does not read them as its own.
 main(process.argv.splice(2)).then(exitWith, (error: unknown) => {

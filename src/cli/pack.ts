@@ -1,6 +1,7 @@
 // closurepack pack
 import path from "node:path";
 import { pack } from "../index.ts";
+import { findProject } from "../pack/project.ts";
 import { realLocation } from "../serialize/source-paths.ts";
 import { namesIn } from "./arguments.ts";
 import type { Input, Outcome } from "./command.ts";
@@ -12,12 +13,12 @@ export async function packCommand({ job: { entry, flags }, exported, options, on
   const result = await pack(exported.value, {
     ...options,
     out: flags.out!,
-    // The archive brings its packages along, so it can have any that the entry has.
-    resolveFrom: options.resolveFrom ?? path.dirname(realLocation(entry)),
+    // The archive brings its packages along, so it can have any that the entry's project has.
+    resolveFrom: options.resolveFrom ?? findProject(path.dirname(realLocation(entry))).root,
     sourceMap: !flags["no-source-map"],
     include: flags.include,
     exclude: namesIn(flags.exclude),
-    onProgress,
+    onProgress: (stage) => onProgress(stage[0]!.toUpperCase() + stage.slice(1)),
   });
   const { files, size, sha256 } = result;
   return {

@@ -24,7 +24,9 @@ export async function run(job: Job): Promise<number> {
     return 1;
   };
   const onEarlyExit = (code: number): void => {
-    process.exitCode = fail(new CommandError("entry", `${job.entry} ended the process, with code ${code}, before the work was done`));
+    process.exitCode = fail(
+      new CommandError("entry", `${job.entry} ended the process, with code ${code}, before the work was done`),
+    );
   };
   process.once("exit", onEarlyExit);
   try {
@@ -51,7 +53,11 @@ async function perform(job: Job, progress: Progress): Promise<Outcome> {
   }
   const startedIn = process.cwd();
   progress.waiting(`Loading ${entry}`);
-  const exported = await loadExport(entry, flags.export === undefined ? ["handler", "default"] : [flags.export], loadTimeout);
+  const exported = await loadExport(
+    entry,
+    flags.export === undefined ? ["handler", "default"] : [flags.export],
+    loadTimeout,
+  );
   // The paths on the command line still have to mean what the user meant.
   if (process.cwd() !== startedIn) process.chdir(startedIn);
   const replace = flags.replace === undefined ? undefined : await loadHook(flags.replace, loadTimeout);

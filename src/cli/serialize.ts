@@ -19,15 +19,26 @@ export async function serializeCommand({ job, exported, options, onProgress }: I
   onProgress(`Serializing ${exported.name}`);
   const result = await serialize(exported.value, { ...options, resolveFrom, sourceMap });
   const map = result.map && moveMap(result.map, resolveFrom, folder);
-  const text = map ? linked(result.text, file ? encodeURIComponent(`${path.basename(file)}.map`) : dataUrl(map)) : result.text;
-  const describe = (): object => ({ exportName: options.exportName, size: Buffer.byteLength(text), imports: result.imports, captures: result.captures });
+  const text = map
+    ? linked(result.text, file ? encodeURIComponent(`${path.basename(file)}.map`) : dataUrl(map))
+    : result.text;
+  const describe = (): object => ({
+    exportName: options.exportName,
+    size: Buffer.byteLength(text),
+    imports: result.imports,
+    captures: result.captures,
+  });
   if (file === undefined) return { text: () => text, data: () => ({ text, ...describe() }) };
 
   if (map) await writeFileAtomically(`${file}.map`, map);
   await writeFileAtomically(file, text);
   return {
     data: () => ({ out: file, ...describe() }),
-    summary: () => lines([`Wrote ${out} (${formatSize(Buffer.byteLength(text))}), which exports ${options.exportName}`, ...contentLines(result)]),
+    summary: () =>
+      lines([
+        `Wrote ${out} (${formatSize(Buffer.byteLength(text))}), which exports ${options.exportName}`,
+        ...contentLines(result),
+      ]),
   };
 }
 
@@ -35,8 +46,10 @@ export async function serializeCommand({ job, exported, options, onProgress }: I
 function writableFile(out: string, entry: string): string {
   const file = realLocation(out);
   const existing = existsSync(file) ? statSync(file, { bigint: true }) : undefined;
-  if (existing?.isFile() === false || /[\\/]$/.test(out)) throw new CommandError("output", `cannot write ${out}: it is not an ordinary file`);
+  if (existing?.isFile() === false || /[\\/]$/.test(out))
+    throw new CommandError("output", `cannot write ${out}: it is not an ordinary file`);
   const source = statSync(entry, { bigint: true });
-  if (existing?.ino === source.ino && existing.dev === source.dev) throw new CommandError("output", `cannot write ${out}: it is the entry itself`);
+  if (existing?.ino === source.ino && existing.dev === source.dev)
+    throw new CommandError("output", `cannot write ${out}: it is the entry itself`);
   return file;
 }

@@ -11,12 +11,16 @@ export function formatSize(bytes: number): string {
 export const lines = (texts: string[]): string => texts.map((text) => `${text}\n`).join("");
 
 /** A labelled line, or none for no items. */
-export const row = (label: string, items: string[]): string[] => (items.length > 0 ? [`  ${label.padEnd(10)}${items.join(", ")}`] : []);
+export const row = (label: string, items: string[]): string[] =>
+  items.length > 0 ? [`  ${label.padEnd(10)}${items.join(", ")}`] : [];
 
 export const bySize = (a: { size: number }, b: { size: number }): number => b.size - a.size;
 
 export function heaviest(items: { name: string; size: number }[]): string[] {
-  const shown = items.toSorted(bySize).slice(0, SHOWN).map(({ name, size }) => `${name} (${formatSize(size)})`);
+  const shown = items
+    .toSorted(bySize)
+    .slice(0, SHOWN)
+    .map(({ name, size }) => `${name} (${formatSize(size)})`);
   return items.length > SHOWN ? [...shown, `and ${items.length - SHOWN} more`] : shown;
 }
 

@@ -12,11 +12,15 @@ export async function whyCommand({ job: { name, depth }, exported, options, onPr
   if (name === undefined) {
     return {
       data: () => ({ exportName: exported.name, size, imports, captures }),
-      text: () => lines([sized(size, exported.name), ...treeLines(captures, depth), ...packageLines(captures, imports)]),
+      text: () =>
+        lines([sized(size, exported.name), ...treeLines(captures, depth), ...packageLines(captures, imports)]),
     };
   }
 
-  const chains = captures.filter((capture) => capture.name === name).sort(bySize).map((capture) => chainTo(capture, captures));
+  const chains = captures
+    .filter((capture) => capture.name === name)
+    .sort(bySize)
+    .map((capture) => chainTo(capture, captures));
   const imported = imports.filter((each) => each.name === name || each.name === `node:${name}`);
   if (chains.length + imported.length === 0) {
     throw new CommandError("not-captured", `${exported.name} captures no variable, and uses no package, named ${name}`);
@@ -29,7 +33,8 @@ export async function whyCommand({ job: { name, depth }, exported, options, onPr
 
 const sized = (size: number, text: string): string => `${formatSize(size).padStart(9)}  ${text}`;
 
-const label = ({ kind, name, place }: Capture): string => (kind === "variable" ? (place ? `${name} (${place})` : name) : `${name} (${kind})`);
+const label = ({ kind, name, place }: Capture): string =>
+  kind === "variable" ? (place ? `${name} (${place})` : name) : `${name} (${kind})`;
 
 /** Heaviest first, with each capture under the variable that it was first reached through. */
 function treeLines(captures: Capture[], depth: number): string[] {
@@ -47,7 +52,12 @@ function treeLines(captures: Capture[], depth: number): string[] {
   for (let next = stack.pop(); next; next = stack.pop()) {
     const { capture, indent, isLast, level } = next;
     const hidden = level + 1 > depth ? children.get(capture)?.length : undefined;
-    tree.push(sized(capture.size, `${indent}${isLast ? "└─ " : "├─ "}${label(capture)}${hidden ? ` … ${hidden} more with a greater --depth` : ""}`));
+    tree.push(
+      sized(
+        capture.size,
+        `${indent}${isLast ? "└─ " : "├─ "}${label(capture)}${hidden ? ` … ${hidden} more with a greater --depth` : ""}`,
+      ),
+    );
     if (!hidden) open(capture, indent + (isLast ? "   " : "│  "), level + 1);
   }
   return tree;
@@ -61,7 +71,8 @@ function packageLines(captures: Capture[], imports: Import[]): string[] {
   return listed.length > 0 ? ["", ...listed] : [];
 }
 
-const parentOf = ({ parent }: Capture, captures: Capture[]): Capture | undefined => (parent === undefined ? undefined : captures[parent]);
+const parentOf = ({ parent }: Capture, captures: Capture[]): Capture | undefined =>
+  parent === undefined ? undefined : captures[parent];
 
 function chainTo(capture: Capture, captures: Capture[]): Capture[] {
   const chain: Capture[] = [];

@@ -20,8 +20,7 @@ const EVALUATED_ROOT = "source:";
 export function createMapper({ resolveFrom }: Settings): Mapper {
   const base = realLocation(resolveFrom);
   const finders = new Map<Script, OriginFinder>();
-  const finderOf = (script: Script): OriginFinder =>
-    ensure(finders, script, () => originFinder(script, base));
+  const finderOf = (script: Script): OriginFinder => ensure(finders, script, () => originFinder(script, base));
   let comments = "";
   return {
     evaluated(marked, slices) {
