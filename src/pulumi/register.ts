@@ -1,1 +1,35 @@
-export {};
+// Importing this makes the SDK serialize with closurepack. The SDK has no hook for that, so its exports are replaced.
+import { readFileSync } from "node:fs";
+import { SerializeError } from "../index.ts";
+import { loadSdk, requireHere, SDK } from "./sdk.ts";
+import { serializeFunction } from "./serialize-function.ts";
+
+const NAME = "serializeFunction";
+// With `__importStar` around the call, dynamic providers would use a private copy of the exports.
+const SHARED_IMPORT = /=\s*require\("\.\.\/runtime(?:\/closure\/serializeClosure)?"\)/;
+
+function unsupported(problem: string, options?: ErrorOptions): SerializeError {
+  const { version } = requireHere(`${SDK}/package.json`) as { version: string };
+  const hint = `Use ${SDK} 3.280, or call ${NAME} from "closurepack/pulumi" yourself.`;
+  return new SerializeError("unsupported", `cannot register with ${SDK} ${version}: ${problem}`, hint, [], options);
+}
+
+function loadInternals(): { holders: object[]; dynamicSource: string } {
+  const { runtime } = loadSdk();
+  try {
+    const modules = ["runtime/closure/serializeClosure", "runtime"].map((name) => requireHere(`${SDK}/${name}`) as object);
+    // `pulumi.runtime` is a copy of the runtime module's exports.
+    return { holders: [...modules, runtime], dynamicSource: readFileSync(requireHere.resolve(`${SDK}/dynamic`), "utf8") };
+  } catch (cause) {
+    throw unsupported("its modules are not where they were", { cause });
+  }
+}
+
+const { holders, dynamicSource } = loadInternals();
+if (!SHARED_IMPORT.test(dynamicSource)) throw unsupported(`its dynamic providers keep their own copy of ${NAME}`);
+for (const holder of holders) {
+  if (typeof Reflect.get(holder, NAME) !== "function") throw unsupported(`it does not export ${NAME}`);
+  // A getter cannot be set, but one that forwards to an earlier holder already gives the new function.
+  Reflect.set(holder, NAME, serializeFunction);
+  if (Reflect.get(holder, NAME) !== serializeFunction) throw unsupported(`its ${NAME} is read-only`);
+}

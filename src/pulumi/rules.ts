@@ -1,0 +1,87 @@
+// Pulumi's rules of capture, as a `replace` hook.
+import type { ReplaceTools } from "../index.ts";
+import { type ConfigPart, isConfigLookup, isSecretWrapper } from "./config.ts";
+import { isMarked, isObject, member } from "./marks.ts";
+import { detachFromClass, hasUncapturedClass } from "./resources.ts";
+import { standIns } from "./stand-ins.ts";
+
+/** The options that decide what is captured. They mean what they mean in Pulumi's `serializeFunction`. */
+export interface CaptureArgs {
+  /** Asked about captured values. One for which it gives false becomes `undefined`. */
+  // oxlint-disable-next-line no-explicit-any -- Pulumi's own signature
+  serialize?: (value: any) => boolean;
+  /** Call the function once at load, and export its result. Default: `false`. */
+  isFactoryFunction?: boolean;
+  /** Let secrets into the output. Default: `false`. */
+  allowSecrets?: boolean;
+  /** The resource that Pulumi reports an error against. */
+  logResource?: object;
+}
+
+interface Output {
+  isSecret: Promise<unknown>;
+  promise(): Promise<unknown>;
+}
+
+export const SECRET_HINT = "Set `allowSecrets` and treat the result as a secret, or fetch the value at run time.";
+
+/** The hook for one call of the serializer, and what it met. */
+export class Rules {
+  /** The value to serialize. */
+  readonly root: object;
+  containsSecrets = false;
+  readsConfig = false;
+  readonly #func: Function;
+  readonly #args: CaptureArgs;
+  readonly #config: ConfigPart;
+  readonly #copies = new Map<object, object>();
+
+  constructor(func: Function, args: CaptureArgs, config: ConfigPart) {
+    this.root = args.isFactoryFunction ? {} : func;
+    this.#func = func;
+    this.#args = args;
+    this.#config = config;
+  }
+
+  readonly replace = (value: unknown, _path: string, tools: ReplaceTools): unknown => {
+    if (value === this.root) return value === this.#func ? value : tools.rebuild(this.#func as () => unknown);
+    // Pulumi asks its predicate about neither of these.
+    if (value === this.#func || typeof value === "number") return undefined;
+    if (typeof value === "function" && isConfigLookup(value)) return this.#replaceConfigLookup(tools);
+    const current = typeof value === "function" ? replaceFunction(value) : value;
+    if (this.#args.serialize && !this.#args.serialize(current)) return tools.drop();
+    if (!isObject(current) || typeof current === "function") return current;
+    if (isMarked(current, "__pulumiOutput")) return this.#replaceOutput(current as Output, tools);
+    // The SDK's store holds all of the configuration. The SDK makes itself a new one where there is none.
+    if (isMarked(current, "doNotCapture") || current === member(globalThis, "globalStore")) return tools.drop();
+    return hasUncapturedClass(current) ? detachFromClass(current, this.#copies) : current;
+  };
+
+  async #replaceOutput(output: Output, tools: ReplaceTools): Promise<unknown> {
+    const [isSecret, value] = await Promise.all([output.isSecret, output.promise()]);
+    return isSecret === true ? this.#admitSecret(standIns.output(value), tools) : standIns.output(value);
+  }
+
+  #replaceConfigLookup(tools: ReplaceTools): unknown {
+    const { values, withheld, secrets } = this.#config;
+    this.readsConfig = true;
+    const lookup = standIns.getConfig(values, withheld);
+    const reason = `It reads the secret configuration ${secrets.join(", ")}. ${SECRET_HINT}`;
+    return secrets.length > 0 ? this.#admitSecret(lookup, tools, reason) : lookup;
+  }
+
+  #admitSecret(standIn: object, tools: ReplaceTools, reason = SECRET_HINT): unknown {
+    if (!this.#args.allowSecrets) return tools.refuse(reason);
+    this.containsSecrets = true;
+    return standIn;
+  }
+}
+
+function replaceFunction(fn: Function): Function {
+  if (isMarked(fn, "doNotCapture")) return standIns.deploymentOnly(fn.name || "anonymous");
+  if (isSecretWrapper(fn)) return standIns.output;
+  const replace = member(fn, "captureReplacement");
+  const replacement: unknown = typeof replace === "function" ? replace.call(fn) : fn;
+  if (typeof replacement !== "function") throw new TypeError("captureReplacement must return a function");
+  return replacement;
+}

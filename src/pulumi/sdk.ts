@@ -1,0 +1,30 @@
+// The installed @pulumi/pulumi, which is an optional peer.
+import { createRequire } from "node:module";
+import { SerializeError } from "../index.ts";
+
+export const SDK = "@pulumi/pulumi";
+
+/** The part of the SDK that is used here. */
+export interface Sdk {
+  runtime: {
+    allConfig(): Record<string, string>;
+    isConfigSecret(key: string): boolean;
+  };
+  asset: {
+    AssetArchive: new (assets: Record<string, object>) => object;
+    FileArchive: new (path: string) => object;
+  };
+  ResourceError: new (message: string, resource: unknown, hideStack: boolean) => Error;
+}
+
+export const requireHere = createRequire(import.meta.url);
+
+export function loadSdk(): Sdk {
+  try {
+    requireHere.resolve(SDK);
+  } catch (cause) {
+    const hint = `Install ${SDK} in the project that has closurepack.`;
+    throw new SerializeError("unresolved-module", `cannot find ${SDK}`, hint, [], { cause });
+  }
+  return requireHere(SDK) as Sdk;
+}
