@@ -1,4 +1,6 @@
 // Prints Markdown, and counts the goals and failures that it has shown.
+import { BENCH } from "./processes.mjs";
+
 export const tally = { met: 0, missed: 0, failures: 0 };
 
 const digits = (number) =>
@@ -17,6 +19,15 @@ function goal(ratio, isMet) {
 export const atLeast = (least, ratio) => goal(ratio, ratio >= least);
 export const atMost = (most, ratio) => goal(ratio, ratio <= most);
 
+/** The start of a message, with nothing in it that Markdown would read, and no path of this machine. */
+function brief(message) {
+  const line = message
+    .split("\n")[0]
+    .replaceAll(BENCH, "bench")
+    .replace(/[|*`<>]/g, "");
+  return line.length > 50 ? `${line.slice(0, 49).trimEnd()}…` : line;
+}
+
 /** The cells that `show` gives for a result, or what went wrong. */
 export function cells(result, show) {
   if (!result.failure) return show(result);
@@ -24,7 +35,7 @@ export function cells(result, show) {
     tally.failures++;
     console.error(`${result.label}: ${result.failure}`);
   }
-  return [`**${result.failure.split("\n")[0].slice(0, 70).replaceAll("|", "\\|")}**`];
+  return [`**${brief(result.failure)}**`];
 }
 
 /** The least `key` among the peers that gave the right answer, or NaN without one. */

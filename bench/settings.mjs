@@ -13,8 +13,8 @@ export const USAGE = `Usage: npm run bench -- [options]
   --workload A,B    run these workloads (default: all)
   --only A,B        run these serializers: ${CHOICES.only.join(", ")}
   --runs N          runs to take the median of (default: 5)
-  --budget SECONDS  stop repeating a row that has taken this long (default: 4, or no limit with --runs)
-  --limit SECONDS   end a peer's process after this long; closurepack's gets four times that (default: 15)
+  --budget SECONDS  stop repeating a row that has taken this long (default: 6, or no limit with --runs)
+  --limit SECONDS   end a peer's process after this long; closurepack's gets four times that (default: 12)
   --format cjs|esm  what closurepack writes (default: cjs, as the peers do)
   --keep            keep the files in bench/.work/kept, and print the commands that profile them
 
@@ -41,7 +41,7 @@ export function readSettings() {
       help: flag,
     },
   });
-  const settings = { runs: 5, budget: values.runs ? Infinity : 4, limit: 15, format: "cjs", ...values };
+  const settings = { runs: 5, budget: values.runs ? Infinity : 6, limit: 12, format: "cjs", ...values };
   for (const [name, choices] of Object.entries(CHOICES)) {
     settings[name] = values[name]?.flatMap((value) => value.split(","));
     const unknown = settings[name]?.find((choice) => !choices.includes(choice));

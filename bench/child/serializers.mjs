@@ -1,12 +1,9 @@
 // How each serializer is imported and called. An entry gives a function from a value to the text of a module that
 // exports it as `handler`.
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
+import { importBuilt } from "./built.mjs";
 
 const require = createRequire(import.meta.url);
-// A package resolves its own name through its "exports", so this finds the built checkout.
-const checkout = createRequire(new URL("../../package.json", import.meta.url));
-const importBuilt = (specifier) => import(pathToFileURL(checkout.resolve(specifier)));
 
 export const SERIALIZERS = {
   async closurepack(format) {

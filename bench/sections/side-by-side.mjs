@@ -35,7 +35,7 @@ export function sideBySide(settings, title, workloads) {
     figureRows.push(
       ...results.map((result, row) => [row ? "" : workload.title, result.label, ...cells(result, figures)]),
     );
-    if (results.every(({ isOurs }) => isOurs)) continue;
+    if (Number.isNaN(bestPeer(results, "coldMs"))) continue;
     for (const ours of results.filter(({ isOurs }) => isOurs)) {
       const label = ours.label.replace("closurepack", workload.title);
       goalRows.push([label, ...(ours.failure ? ["**failed**"] : goals(ours, results, workload))]);
