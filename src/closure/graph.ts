@@ -2,6 +2,7 @@
 import type { Import, LocatedFile } from "../result.ts";
 import type { Block, Site, TaggedTemplate } from "./source/model.ts";
 import type { Script } from "./source/script.ts";
+import type { NodeHelper } from "./values/node/helpers.ts";
 
 export type Primitive = undefined | null | boolean | number | string | bigint;
 export type Value = Primitive | Node;
@@ -124,6 +125,7 @@ export interface Access {
 
 /** The functions that an output defines for itself. See src/serialize/helpers.ts. */
 export type Helper =
+  | NodeHelper
   | "advance"
   | "arguments"
   | "bind"
@@ -140,8 +142,6 @@ export type Helper =
   | "rejected"
   | "require"
   | "revokedProxy"
-  | "searchParams"
-  | "startGenerator"
   | "weakRef";
 
 export interface CallShape {

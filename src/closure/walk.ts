@@ -128,6 +128,7 @@ export class Walk {
   /** False for an object that was read only in part. */
   #copy(node: Node, value: object, script: ReturnType<typeof scriptOf>): boolean {
     const isProxy = types.isProxy(value);
+    if (isProxy && this.#values.readRunnersModule(node, value)) return false;
     if (isProxy) this.#values.readProxy(node, value);
     else if (typeof value !== "function") {
       if (isCommonjsModule(value)) return this.#moduleVariables.readModuleObject(node, value), false;

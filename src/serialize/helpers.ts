@@ -1,11 +1,13 @@
 // The functions that an output defines for itself, each only where it is used. `@name` is another of them.
 import type { Helper } from "../closure/graph.ts";
+import { NODE_HELPERS } from "../closure/values/node/helpers.ts";
 import type { Namer } from "./names.ts";
 
 type OwnHelper = "above" | "buffer" | "define" | "expose" | "global" | "inside" | "pinned" | "privates" | "remove" | "stamp" | "steps" | "collect" | "located";
 export type HelperName = Helper | OwnHelper;
 
 const SOURCES: Record<HelperName, string> = {
+  ...NODE_HELPERS,
   // Stands between a method and its home object's prototype, which may change.
   above: `(home) => new Proxy({}, {
   get: (_, key, receiver) => Reflect.get(Object.getPrototypeOf(home), key, receiver),
@@ -131,7 +133,6 @@ const SOURCES: Record<HelperName, string> = {
   revoke();
   return proxy;
 }`,
-  searchParams: `(url) => Reflect.get(URL.prototype, "searchParams", url)`,
   // Gives an object a class's private fields and brand. The class's text skips its own code while `restoring`.
   stamp: `(object, Class, args, keepsFields) => {
   const parent = Object.getPrototypeOf(Class);
@@ -144,7 +145,6 @@ const SOURCES: Record<HelperName, string> = {
   if (!keepsFields) for (const key of Reflect.ownKeys(stamped)) if (!before.has(key)) delete stamped[key];
   return stamped;
 }`,
-  startGenerator: `(fn, receiver, ...args) => Reflect.apply(fn, receiver, args)`,
   steps: `(target, steps) => {
   for (const [method, ...args] of steps) method.apply(target, args);
   return target;

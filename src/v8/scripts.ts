@@ -19,7 +19,7 @@ export interface ScriptInfo {
 
 // Script ids are never reused, so what was listed once stays true. Each listing drops the collected scripts.
 let listed = new Map<number, ScriptInfo>();
-const listings = new WeakSet<readonly ScriptParsed[]>();
+const listedUpTo = new WeakMap<readonly ScriptParsed[], number>();
 
 function describe(id: number, script: ScriptParsed): ScriptInfo {
   const { url, isModule = false, sourceMapURL, startLine, startColumn } = script;
@@ -30,15 +30,13 @@ function describe(id: number, script: ScriptParsed): ScriptInfo {
 /** Every script that is loaded now. */
 export function loadedScripts(session: Session): Map<number, ScriptInfo> {
   const scripts = session.enableDebugger();
-  if (!listings.has(scripts)) {
-    listings.add(scripts);
-    const known = listed;
-    listed = new Map();
-    for (const script of scripts) {
-      const id = Number(script.scriptId);
-      listed.set(id, known.get(id) ?? describe(id, script));
-    }
+  const [known, start] = [listed, listedUpTo.get(scripts) ?? 0];
+  if (start === 0) listed = new Map();
+  for (const script of scripts.slice(start)) {
+    const id = Number(script.scriptId);
+    listed.set(id, known.get(id) ?? describe(id, script));
   }
+  listedUpTo.set(scripts, scripts.length);
   return listed;
 }
 

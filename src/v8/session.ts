@@ -29,7 +29,7 @@ export function lend<T>(global: object, value: unknown, use: () => T): T {
  */
 export class Session {
   #connection?: inspector.Session;
-  #scripts?: ScriptParsed[];
+  #scripts?: readonly ScriptParsed[];
   #trayHandle?: Handle;
   /** Values cross between this code and the inspector by way of this array. */
   readonly #tray: unknown[] = [];
@@ -50,17 +50,15 @@ export class Session {
     (this.#connection ??= connect()).post(method, params, () => {});
   }
 
-  /** Posts a message, and gives the events that it brings about. */
-  collect<T>(event: string, method: string, params?: object): T[] {
+  /** Posts a message that switches some events on. They are added to the list until the session closes. */
+  collect<T>(event: string, method: string, params?: object): readonly T[] {
     const events: T[] = [];
-    const note = (message: { params: T }): number => events.push(message.params);
-    const connection = (this.#connection ??= connect()).on(event, note);
+    (this.#connection ??= connect()).on(event, (message: { params: T }) => events.push(message.params));
     this.post(method, params);
-    connection.off(event, note);
     return events;
   }
 
-  /** Gives the scripts that were loaded when it was enabled. */
+  /** Gives the scripts that are loaded. */
   enableDebugger(): readonly ScriptParsed[] {
     return (this.#scripts ??= this.collect("Debugger.scriptParsed", "Debugger.enable"));
   }

@@ -1,4 +1,4 @@
-import type { RemoteObject, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
 /** One link of a scope chain. `object` holds copies of the variables, or is the object of a `with` or the global. */
 export interface ScopeEntry {
@@ -74,10 +74,4 @@ export function namedKeysOf(session: Session, array: object): (string | symbol)[
   const params = { objectId: session.handlesOf([array])[0], ownProperties: true, nonIndexedPropertiesOnly: true };
   const { result } = session.post<{ result: { name: string }[] }>("Runtime.getProperties", params);
   return [...result.map(({ name }) => name).filter((name) => Object.hasOwn(array, name)), ...Object.getOwnPropertySymbols(array)];
-}
-
-/** Every object that inherits from `prototype`. It collects garbage and walks the heap. */
-export function instancesOf(session: Session, prototype: object): object[] {
-  const { objects } = session.post<{ objects: RemoteObject }>("Runtime.queryObjects", { prototypeObjectId: session.handlesOf([prototype])[0] });
-  return session.valuesOf([objects])[0] as object[];
 }

@@ -29,10 +29,10 @@ async function describe({ entries, table }: FreshRequest): Promise<StateTable> {
   const session = new Session();
   const host = new Host(session);
   if (table) return { ...table, volatile: compareState(session, host, table, roots).differences };
-  const { checks, files, interchangeable } = new Survey(session, host, roots);
+  const { checks, files, lazyFiles, interchangeable } = new Survey(session, host, roots);
   const manifests = [...files].flatMap((file) => packageOf(file)?.directory ?? []).map((directory) => path.join(directory, "package.json"));
   const stamped = new Set([fileURLToPath(import.meta.url), ...entries.map(({ file }) => file), ...manifests]);
-  return { checks, interchangeable, environment: read, stamps: [...stamped].map((file) => [file, modifiedAt(file)]) };
+  return { checks, interchangeable, lazyFiles: [...lazyFiles], environment: read, stamps: [...stamped].map((file) => [file, modifiedAt(file)]) };
 }
 
 const [request] = (await once(process, "message")) as [FreshRequest];

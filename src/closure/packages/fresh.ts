@@ -33,8 +33,10 @@ export class FreshLoad {
   readonly #key: string;
   readonly #cacheFile: string;
 
-  constructor(entries: readonly Entry[]) {
-    this.#request = { entries: entries.map(({ file, loader, as }) => ({ file, loader, isModule: as === "namespace" })) };
+  /** `required` are more files to load after the entries. */
+  constructor(entries: readonly Entry[], required: readonly string[]) {
+    const first = entries.map(({ file, loader, as }) => ({ file, loader, isModule: as === "namespace" }));
+    this.#request = { entries: [...first, ...required.map((file) => ({ file, loader: "require" as const, isModule: false }))] };
     this.#key = JSON.stringify([process.version, PROGRAM, this.#request]);
     const { name, directory } = entries[0]!.package;
     const modules = directory.slice(0, directory.indexOf("node_modules") + "node_modules".length);

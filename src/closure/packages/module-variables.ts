@@ -14,7 +14,7 @@ import type { Cell, Closure } from "../scopes/cells.ts";
 import type { Substitutes } from "../scopes/variables.ts";
 import { type Demand, DYNAMIC_IMPORT, IMPORT_META, WHOLE } from "../source/model.ts";
 import type { Use } from "../source/uses.ts";
-import { variablesOf } from "../values/node-functions.ts";
+import { variablesOf } from "../values/node/row.ts";
 import { isBare, type Loader, packageOf, resolveFile } from "./installed.ts";
 import type { LoadedModules } from "./loaded.ts";
 import type { Packages } from "./packages.ts";

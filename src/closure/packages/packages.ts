@@ -12,7 +12,7 @@ import { indexRoutes, rootRoute, type Route, stillHolds } from "../routes.ts";
 import { FreshLoad } from "./fresh.ts";
 import { type Package, packageOf } from "./installed.ts";
 import { isCommonjsModule, isReExport, type LoadedModules } from "./loaded.ts";
-import { compareState } from "./state.ts";
+import { compareState, UNLIKE } from "./state.ts";
 import type { Entry, Target } from "./target.ts";
 
 /** What outlasts one pass of a capture. Choices only ever move from importing to copying. */
@@ -125,18 +125,23 @@ export class Packages {
     return isSound;
   }
 
-  #reviewPackage(installed: Package, { nodes, roots }: Reference): boolean {
+  #reviewPackage(installed: Package, reference: Reference, required: readonly string[] = []): boolean {
+    const { nodes, roots } = reference;
     const entries = [...roots.keys()].sort((a, b) => (a.file < b.file ? -1 : 1));
-    const fresh = new FreshLoad(entries);
+    const fresh = new FreshLoad(entries, required);
     const { answer } = fresh;
     const copy = (reason: string): false => (blame(nodes[0], () => this.#copy(installed, reason)), false);
     if (!answer) return this.awaited.push(fresh.load()) < 0;
     if ("failure" in answer) return copy(`a fresh process cannot load it: ${answer.failure}`);
     const { table } = answer;
-    const { differences, describe, values, addedWeakKeys } = compareState(this.#session, this.#host, table, entries.map((entry) => roots.get(entry)));
+    // What its functions require later is part of its state, where the program has loaded that already.
+    const more = table.lazyFiles.filter((file) => this.#loaded.isRequired(file) && !required.includes(file) && !entries.some((entry) => entry.file === file));
+    if (more.length > 0) return this.#reviewPackage(installed, reference, [...required, ...more]);
+    const live = [...entries.map((entry) => roots.get(entry)), ...required.map(this.#loaded.requiredExports)];
+    const { differences, describe, values, addedWeakKeys } = compareState(this.#session, this.#host, table, live);
     if (differences.length > 0 && !table.volatile) return this.awaited.push(fresh.load(table)) < 0;
     const volatile = new Set(table.volatile);
-    const changed = differences.find((difference) => !volatile.has(difference));
+    const changed = differences.find((difference) => !volatile.has(difference) && !volatile.has(difference + UNLIKE));
     if (changed) return copy(`the program changed it (${describe(changed)})`);
     if (addedWeakKeys.some((key) => values.has(key) || this.#nodes.nodeOf(key))) return copy("it keeps data about an object that the value holds");
     let isSound = true;

@@ -33,6 +33,8 @@ export interface StateTable {
   checks: Check[];
   /** The values that may be copied while the package is imported. */
   interchangeable: number[];
+  /** The files that its functions load when they run. */
+  lazyFiles: string[];
   /** The environment variables that loading read, each with a digest of its value. */
   environment: [string, number][];
   /** Files whose change makes the table stale, each with its modification time. */
@@ -106,6 +108,15 @@ export interface Comparison {
   addedWeakKeys: unknown[];
 }
 
+/** Marks a difference too large for two runs of the same code, such as a timestamp that became 5. */
+export const UNLIKE = ":unlike";
+
+function isAlike(item: Item, value: unknown): boolean {
+  if (typeof item === "number" && typeof value === "number") return Math.abs(Math.log10(Math.abs(item / value))) < 3;
+  if (typeof item === "string" && typeof value === "string") return Math.abs(item.length - value.length) <= 3;
+  return typeof item === typeof value;
+}
+
 const UNMATCHED = Symbol("unmatched");
 /** A variable that is never assigned has to be read only once for each function. */
 const constants = new WeakMap<Check, { fn: unknown; values: unknown[] }>();
@@ -152,7 +163,7 @@ export function compareState(session: Session, host: Host, { checks, interchange
       check.items.forEach((item, position) => {
         const value = actual[position];
         const isFilledIn = check.lazy?.includes(check.variables![position]!) && (!isObject(value) || typeof value === "function");
-        if (!isFilledIn && !matches(item, value)) differences.push(`${index}:${position}`);
+        if (!isFilledIn && !matches(item, value)) differences.push(`${index}:${position}${isAlike(item, value) ? "" : UNLIKE}`);
       });
     }
   });

@@ -1,4 +1,6 @@
 // Lists the checks that describe a freshly loaded package.
+import { isBuiltin } from "node:module";
+import { dirname } from "node:path";
 import { types } from "node:util";
 import { ensure } from "../../collections.ts";
 import { scriptOf } from "../../v8/scripts.ts";
@@ -10,6 +12,7 @@ import { type Environment, Environments, lookUp, type Subject } from "../scopes/
 import { isAt, loadScript, siteOf } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
 import { collectionTypeOf, entriesOf } from "../values/collections.ts";
+import { resolveFile } from "./installed.ts";
 import { fillingOf, isOnlyHandedOut } from "./self-filled.ts";
 import { type Check, HOSTS, type Item, StateReader } from "./state.ts";
 
@@ -20,6 +23,8 @@ export class Survey {
   readonly checks: Check[] = [];
   /** The files of the functions that were found. */
   readonly files = new Set<string>();
+  /** The files that those functions load when they run. */
+  readonly lazyFiles = new Set<string>();
   readonly #session: Session;
   readonly #reader: StateReader;
   readonly #environments: Environments;
@@ -78,7 +83,11 @@ export class Survey {
       const assigned: Check = { of, variables: [], lazy: [], items: [] };
       // A class's private methods are not properties, so their variables count as the class's.
       const sites = [site, ...(site.classParts?.members.flatMap((member) => (member.isPrivate && member.site) || []) ?? [])];
-      for (const { name } of sites.flatMap((each) => usesOf(script, each).variables)) {
+      for (const { name, references } of sites.flatMap((each) => usesOf(script, each).variables)) {
+        for (const { specifier } of /require$/i.test(name) && script.file ? references : []) {
+          const file = specifier && !isBuiltin(specifier) && resolveFile(specifier, dirname(script.file!), "require");
+          if (file) this.lazyFiles.add(file);
+        }
         const found = lookUp(start, name);
         if (!found) continue;
         const { environment, holder } = found;

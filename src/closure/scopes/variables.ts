@@ -3,7 +3,7 @@ import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { ENTRIES_SHOW_UNINITIALISED, readScopes, UNINITIALISED, variableIn } from "../../v8/slots.ts";
-import type { Graph, Value, Variable, VariableEdge } from "../graph.ts";
+import { type Graph, isNode, type Value, type Variable, type VariableEdge } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { pathThrough, slot } from "../paths.ts";
 import { ownValue } from "../reflect.ts";
@@ -84,7 +84,11 @@ export class Variables {
     else if (isNew) {
       this.#environments.noteVariable(environment, name, cell.live, (fn, site) => isAt(fn, environment.script, site));
       cell.variable.value = this.#nodes.visit(cell.live, closure.node, cell.edge, use.demand);
-    } else if (typeof cell.variable.value === "object" && cell.variable.value) this.#nodes.widen(cell.variable.value, use.demand);
+    } else if (isNode(cell.variable.value)) this.#nodes.widen(cell.variable.value, use.demand);
+    if (isRebuiltBy(cell.variable.value, closure) && use.references.some(({ from }) => from.frame === closure.site.inner)) {
+      const hint = "It has no value yet when the function runs. Copy what the function needs into other variables.";
+      throw new Refusal("a value whose `rebuild` function reads the value itself", "hook", hint).at(pathThrough(closure.node, cell.edge));
+    }
     if (isNew) this.listed.push({ from: closure.node, edge: cell.edge, value: cell.variable.value, byEval: use.references.length === 0 });
   }
 
@@ -125,6 +129,9 @@ export class Variables {
     this.withObjects.set(environment, this.#nodes.visit(holders[0], node, slot("<with>")));
   }
 }
+
+const isRebuiltBy = (value: Value, { node }: Closure): boolean =>
+  isNode(value) && value.shape.kind === "call" && value.shape.runsCode && value.shape.callee === node;
 
 function obstacleTo({ references, name }: Use, isDeclared: boolean): string | undefined {
   if (!isDeclared && references.some(({ role }) => role === "deleted")) return "a variable that `eval` declared and reached code deletes";

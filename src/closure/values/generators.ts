@@ -31,5 +31,5 @@ export function generator(value: object, session: Session): Recipe {
   const args = passed && isSimple ? Array.from(passed) : passed || sharesScope ? undefined : argumentsFor(site.parameters, local);
   if (!args) throw new Refusal("a generator whose parameters cannot be bound again without running them", "suspended-generator", HINT);
   const labels = ["<generator function>", "<this>", ...args.map((_, index) => `<argument ${index}>`)];
-  return { callee: "startGenerator", args: [fn, slots.GeneratorReceiver, ...args], labels, prototype: null };
+  return { callee: "invoke", args: [fn, slots.GeneratorReceiver, ...args], labels, prototype: null };
 }

@@ -1,8 +1,5 @@
 // Intl objects are made again from their resolved options.
 import { Refusal } from "../../errors.ts";
-import { instancesOf } from "../../v8/slots.ts";
-import type { Session } from "../../v8/session.ts";
-import { builtInGet, nameOf, succeeds } from "../reflect.ts";
 import type { Cook, Recipe } from "./recipe.ts";
 
 const WITH_OPTIONS = "Collator DisplayNames DurationFormat ListFormat NumberFormat PluralRules RelativeTimeFormat Segmenter";
@@ -37,15 +34,4 @@ function dateTimeFormat(value: Intl.DateTimeFormat): Recipe {
   const options = candidates.find((each) => samples(new Intl.DateTimeFormat(locale, each)) === expected);
   if (!options) throw new Refusal("an Intl.DateTimeFormat whose options cannot be worked out");
   return { callee: Intl.DateTimeFormat, args: [locale, options] };
-}
-
-/** `compare` and `format` are native functions bound to an Intl object, which only a search of the heap finds. */
-export function boundIntlFunction(fn: Function, session: Session): Recipe | undefined {
-  if (nameOf(fn) !== "") return undefined;
-  for (const [{ prototype }, key] of [[Intl.Collator, "compare"], [Intl.NumberFormat, "format"], [Intl.DateTimeFormat, "format"]] as const) {
-    const owns = (owner: object): boolean => succeeds(() => builtInGet(prototype, key as never, owner)) && builtInGet(prototype, key as never, owner) === fn;
-    const owner = instancesOf(session, prototype).find(owns);
-    if (owner) return { callee: Reflect.get, args: [prototype, key, owner], prototype: Function.prototype, keys: Reflect.ownKeys(fn).slice(2) };
-  }
-  return undefined;
 }

@@ -3,26 +3,30 @@ import { types } from "node:util";
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { haveSameHiddenClass } from "../../v8/natives.ts";
+import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
+import { readSlots } from "../../v8/slots.ts";
 import type { Node } from "../graph.ts";
 import type { Host } from "../host/host.ts";
 import type { Nodes } from "../nodes.ts";
-import { nameOf } from "../reflect.ts";
+import { packageOf } from "../packages/installed.ts";
+import { nameOf, ownValue } from "../reflect.ts";
 import { wellKnownName } from "../routes.ts";
 import { Binary } from "./binary.ts";
 import type { Builder } from "./builder.ts";
 import { Collections, collectionTypeOf } from "./collections.ts";
 import { generator } from "./generators.ts";
 import { hostObject } from "./host-objects.ts";
-import { boundIntlFunction } from "./intl.ts";
-import { boundFunction, BRANDED_TYPES, proxy, settledPromise } from "./language-types.ts";
+import { BRANDED_TYPES, proxy, settledPromise } from "./language-types.ts";
 import { Namespaces } from "./namespaces.ts";
-import { nodeFunction } from "./node-functions.ts";
+import { hostFunction } from "./node/functions.ts";
+import { tieViews } from "./node/views.ts";
 import { readArray, readProperties } from "./properties.ts";
 import { Pruning } from "./pruning.ts";
-import { tieSearchParams } from "./search-params.ts";
 
 type Read = (node: Node, value: never) => void;
+// These put a proxy in front of each CommonJS import. It only forwards, and its text changes with their version.
+const MODULE_PROXY_MAKERS = new Set<string | undefined>(["vite-node", "vitest"]);
 const SAMPLES_PER_PROTOTYPE = 8;
 
 export class ValueReader {
@@ -63,9 +67,19 @@ export class ValueReader {
     this.#builder.shape(node, proxy(value, this.#session));
   }
 
+  /** Reads the wanted exports through a test runner's proxy for a module, and says whether that is what it is. */
+  readRunnersModule(node: Node, value: object): boolean {
+    const wanted = this.#nodes.wantedOf(node);
+    const trap = wanted && ownValue(readSlots(this.#session, value, "Handler").Handler, "get");
+    const maker = typeof trap === "function" ? packageOf(scriptOf(this.#session, trap)?.file) : undefined;
+    if (MODULE_PROXY_MAKERS.has(maker?.name) && this.namespaces.readPart(node, value, wanted!)) return true;
+    this.#nodes.keepWhole(node);
+    return false;
+  }
+
   /** Reads a function that has no source in the program. */
   readHostFunction(node: Node, fn: Function): void {
-    const recipe = this.#host.isNodeFunction(fn) ? nodeFunction(fn, this.#session) : (boundFunction(fn, this.#session) ?? boundIntlFunction(fn, this.#session));
+    const recipe = hostFunction(fn, this.#session);
     if (!recipe) throw new Refusal(`the native function ${nameOf(fn) || "(anonymous)"}`);
     this.#builder.follow(node, fn, recipe);
   }
@@ -86,7 +100,7 @@ export class ValueReader {
     this.#pruning.finish();
     this.#binary.finish();
     this.collections.finish();
-    tieSearchParams(this.#nodes, this.#hostObjects);
+    tieViews(this.#nodes, this.#hostObjects);
   }
 
   #readUnbranded(node: Node, object: object): void {
@@ -125,6 +139,7 @@ export class ValueReader {
     if (types.isMapIterator(object) || types.isSetIterator(object)) return (node) => this.collections.readIterator(node, object);
     if (ArrayBuffer.isView(object)) return (node) => this.#binary.readView(node, object);
     if (types.isAnyArrayBuffer(object)) return (node) => this.#binary.readBuffer(node, object);
+    if (types.isNativeError(object) && this.#host.classesOf(object)[0]?.name === "DOMException") return undefined;
     if (types.isPromise(object)) return this.#readPromise;
     if (types.isModuleNamespaceObject(object)) return (node) => this.namespaces.readWhole(node, object);
     const cook = types.isGeneratorObject(object) ? generator : BRANDED_TYPES.find(([test]) => test(object))?.[1];
