@@ -31,6 +31,10 @@ export interface Check {
 
 export interface StateTable {
   checks: Check[];
+  /** The values that may be copied while the package is imported. */
+  interchangeable: number[];
+  /** The files that its functions load when they run. */
+  lazyFiles: string[];
   /** The environment variables that loading read, each with a digest of its value. */
   environment: [string, number][];
   /** Files whose change makes the table stale, each with its modification time. */
@@ -104,11 +108,20 @@ export interface Comparison {
   addedWeakKeys: unknown[];
 }
 
+/** Marks a difference too large for two runs of the same code, such as a timestamp that became 5. */
+export const UNLIKE = ":unlike";
+
+function isAlike(item: Item, value: unknown): boolean {
+  if (typeof item === "number" && typeof value === "number") return Math.abs(Math.log10(Math.abs(item / value))) < 3;
+  if (typeof item === "string" && typeof value === "string") return Math.abs(item.length - value.length) <= 3;
+  return typeof item === typeof value;
+}
+
 const UNMATCHED = Symbol("unmatched");
 /** A variable that is never assigned has to be read only once for each function. */
 const constants = new WeakMap<Check, { fn: unknown; values: unknown[] }>();
 
-export function compareState(session: Session, host: Host, { checks }: StateTable, roots: readonly unknown[]): Comparison {
+export function compareState(session: Session, host: Host, { checks, interchangeable }: StateTable, roots: readonly unknown[]): Comparison {
   const reader = new StateReader(session, host);
   const live: unknown[] = [...roots];
   const values = new Set<unknown>();
@@ -150,11 +163,12 @@ export function compareState(session: Session, host: Host, { checks }: StateTabl
       check.items.forEach((item, position) => {
         const value = actual[position];
         const isFilledIn = check.lazy?.includes(check.variables![position]!) && (!isObject(value) || typeof value === "function");
-        if (!isFilledIn && !matches(item, value)) differences.push(`${index}:${position}`);
+        if (!isFilledIn && !matches(item, value)) differences.push(`${index}:${position}${isAlike(item, value) ? "" : UNLIKE}`);
       });
     }
   });
 
+  for (const number of interchangeable) values.delete(live[number]);
   const addedWeakKeys = [...knownWeakKeys].flatMap(([collection, known]) =>
     entriesOf(session, collection as object, collectionTypeOf(collection as object)!).map(([key]) => key).filter((key) => !known.has(key)),
   );
