@@ -42,7 +42,8 @@ export function runNode(args, limitSeconds) {
   const wallMs = performance.now() - started;
   if (error?.code === "ETIMEDOUT") return { failure: `over ${limitSeconds} s` };
   if (error) throw error;
-  if (status !== 0) return { failure: /^.*error.*$/im.exec(stderr)?.[0] ?? `exit ${signal ?? status}` };
+  if (status !== 0)
+    return { failure: /^\S*error\b.*/im.exec(stderr)?.[0] ?? `exit ${signal ?? status}: ${stderr.trim()}` };
   return { stdout, wallMs };
 }
 

@@ -1,5 +1,5 @@
 // The benchmark. Tables go to standard output and progress to standard error. docs/performance.md has the method.
-import { mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { BENCH, install, runNode } from "./processes.mjs";
@@ -14,6 +14,8 @@ function benchmark(settings) {
   );
   if (sections.length === 0) throw new Error("those sections have none of those workloads");
 
+  if (!existsSync(path.join(BENCH, "..", "dist", "index.js")))
+    throw new Error("closurepack is not built: run npm run build");
   install();
   const version = runNode(["--version"], settings.limit).stdout.trim();
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${Math.round(os.totalmem() / 2 ** 30)} GiB`;

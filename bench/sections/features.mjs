@@ -48,7 +48,7 @@ const FEATURES = {
   serialize: { title: "`serialize`", extension: "mjs", verify: checkModule, command: ["serialize"] },
   sourceMap: { title: "source map", extension: "mjs", verify: checkMap, command: ["serialize", "--source-map"] },
   pack: { title: "`pack` to a zip", extension: "zip", verify: checkArchive, command: ["pack"] },
-  why: { title: "`why` (`captures` in the API)", verify: checkListing, command: ["why"] },
+  why: { title: "`why` or `captures`", verify: checkListing, command: ["why"] },
   pulumi: { title: "`closurepack/pulumi`", extension: "cjs", verify: checkModule },
 };
 
