@@ -80,8 +80,8 @@ export function features(settings, workloads) {
   if (settings.only?.includes("closurepack") === false) return;
   const columns = Array.from(chosen(settings, workloads), ([name, workload]) => {
     const trials = featureTrials(settings, prepare(settings, name, workload, { passes: ["cold"] }), workload);
-    // Fills the cache of package loads, so that the first feature does not pay for the others.
-    if (workload.usesPackages) trials[0].run();
+    // Fills the cache of package loads, which has separate entries for `import` and `require`.
+    if (workload.usesPackages) for (const trial of trials) trial.run();
     return { title: workload.title, results: medians(settings, trials) };
   });
   table(
