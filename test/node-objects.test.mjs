@@ -46,5 +46,8 @@ for (const noun of Object.keys(refused)) {
 test("a key made from a secret in the environment is refused", async (t) => {
   process.env.SIGNING_SECRET = "not-a-real-secret-value";
   const key = createSecretKey(process.env.SIGNING_SECRET, "utf8");
-  await t.throwsAsync(serialize(() => key), { code: "secret" });
+  await t.throwsAsync(
+    serialize(() => key),
+    { code: "secret" },
+  );
 });

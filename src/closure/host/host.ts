@@ -5,7 +5,14 @@ import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import { chainOf, nameOf, ownValue } from "../reflect.ts";
 import type { Route } from "../routes.ts";
-import { expandNodeModules, namespaceRoute, nodeRoute, refreshNodeModules, standardStreamRoute } from "./node-modules.ts";
+import {
+  expandNodeModules,
+  loadedCount,
+  namespaceRoute,
+  nodeRoute,
+  refreshNodeModules,
+  standardStreamRoute,
+} from "./node-modules.ts";
 import { indexRealmOf, isNativeFunction, languageRoute } from "./realm.ts";
 
 /** A class of the language's or of Node's. */
@@ -18,7 +25,7 @@ export interface HostClass {
 export class Host {
   readonly #session: Session;
   readonly #classes = new Map<object | null, HostClass[]>();
-  #isExpanded = false;
+  #expandedAt = 0;
 
   constructor(session: Session) {
     this.#session = session;
@@ -43,7 +50,8 @@ export class Host {
     }
     if (typeof value === "function") {
       if (isNativeFunction(value) && indexRealmOf(value)) return languageRoute(value);
-    } else if (!this.#isHostPrototype(value as object) && this.classesOf(value as object)[0]?.isLanguage !== false) return undefined;
+    } else if (!this.#isHostPrototype(value as object) && this.classesOf(value as object)[0]?.isLanguage !== false)
+      return undefined;
     this.#expand();
     return this.#lookUp(value) ?? standardStreamRoute(value as object);
   }
@@ -81,9 +89,10 @@ export class Host {
   }
 
   #expand(): void {
-    if (this.#isExpanded) return;
-    this.#isExpanded = true;
+    // A recipe may load a module in the middle of a walk.
+    if (this.#expandedAt === loadedCount()) return;
     refreshNodeModules();
     expandNodeModules(this.isProgramFunction);
+    this.#expandedAt = loadedCount();
   }
 }

@@ -40,7 +40,12 @@ const NOUNS = new Map(
  * The recipe for an instance, or undefined for an ordinary object. Refuses any other with hidden state.
  * `holder` is the object that has this one as its `_events`, if any.
  */
-export function hostObject(object: object, classes: readonly HostClass[], session: Session, holder?: unknown): Recipe | undefined {
+export function hostObject(
+  object: object,
+  classes: readonly HostClass[],
+  session: Session,
+  holder?: unknown,
+): Recipe | undefined {
   const nearest = classes[0];
   if (isContext(object)) throw new Refusal("a vm context");
   if (!nearest) return isObject(holder) ? listenerTable(object, holder) : undefined;
@@ -66,7 +71,8 @@ export function hostObject(object: object, classes: readonly HostClass[], sessio
 }
 
 /** A class written in C++ keeps its state where no property shows it. */
-const isNative = ({ isLanguage, prototype }: HostClass): boolean => !isLanguage && isNativeFunction(ownValue(prototype, "constructor"));
+const isNative = ({ isLanguage, prototype }: HostClass): boolean =>
+  !isLanguage && isNativeFunction(ownValue(prototype, "constructor"));
 
 const isPrototype = (object: object): boolean => ownValue(ownValue(object, "constructor"), "prototype") === object;
 

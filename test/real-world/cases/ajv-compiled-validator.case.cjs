@@ -11,4 +11,7 @@ const validate = ajv.compile({
 
 exports.subject = async (input) => (validate(input) ? input : ajv.errorsText(validate.errors));
 
-exports.probe = async (handler) => [await handler({ day: "2024-02-29" }), await handler({ day: "2023-02-29", seats: 3 })];
+exports.probe = async (handler) => [
+  await handler({ day: "2024-02-29" }),
+  await handler({ day: "2023-02-29", seats: 3 }),
+];

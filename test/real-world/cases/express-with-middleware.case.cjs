@@ -19,6 +19,15 @@ app.use((error, _request, response, _next) => response.status(500).send(error.me
 exports.subject = serverless(app);
 
 exports.probe = async (handler) => [
-  await handler({ httpMethod: "POST", path: "/api/orders/north", queryStringParameters: { rush: "1" }, headers: { "content-type": "application/json" }, body: '{"tea":2}' }, {}),
+  await handler(
+    {
+      httpMethod: "POST",
+      path: "/api/orders/north",
+      queryStringParameters: { rush: "1" },
+      headers: { "content-type": "application/json" },
+      body: '{"tea":2}',
+    },
+    {},
+  ),
   await handler({ httpMethod: "GET", path: "/api/fail", headers: {} }, {}),
 ];

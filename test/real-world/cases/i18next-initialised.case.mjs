@@ -10,6 +10,9 @@ await i18next.init({
 });
 i18next.t("cups", { count: 1 });
 
-export const subject = async ({ lng, count }) => [i18next.t("cups", { lng, count }), i18next.t("total", { lng, sum: 1234.5 })];
+export const subject = async ({ lng, count }) => [
+  i18next.t("cups", { lng, count }),
+  i18next.t("total", { lng, sum: 1234.5 }),
+];
 
 export const probe = async (handler) => [await handler({ lng: "de", count: 2 }), await handler({ count: 1 })];

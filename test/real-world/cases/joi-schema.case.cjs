@@ -13,4 +13,7 @@ exports.subject = async (input) => {
   return { value, problems: error?.details.map(({ message }) => message), isJoi: Joi.isError(error) };
 };
 
-exports.probe = async (handler) => [await handler({ email: "a@example.com", code: "x" }), await handler({ email: "no", age: 3, plan: "paid" })];
+exports.probe = async (handler) => [
+  await handler({ email: "a@example.com", code: "x" }),
+  await handler({ email: "no", age: 3, plan: "paid" }),
+];

@@ -7,7 +7,10 @@ const keySet = createLocalJWKSet({ keys: [await exportJWK(publicKey)] });
 
 export const subject = async (claims) => {
   const token = await new SignJWT(claims).setProtectedHeader({ alg: "ES256" }).sign(privateKey);
-  return [(await jwtVerify(token, keySet)).payload, await new SignJWT(claims).setProtectedHeader({ alg: "HS256" }).sign(shared)];
+  return [
+    (await jwtVerify(token, keySet)).payload,
+    await new SignJWT(claims).setProtectedHeader({ alg: "HS256" }).sign(shared),
+  ];
 };
 
 export const probe = (handler) => handler({ sub: "tea" });

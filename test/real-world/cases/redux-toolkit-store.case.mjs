@@ -5,7 +5,8 @@ const cart = createSlice({
   name: "cart",
   initialState: { items: [] },
   reducers: { add: (state, { payload }) => void state.items.push(payload) },
-  extraReducers: (builder) => builder.addCase(restock.fulfilled, (state, { payload }) => void state.items.push(payload)),
+  extraReducers: (builder) =>
+    builder.addCase(restock.fulfilled, (state, { payload }) => void state.items.push(payload)),
 });
 const store = configureStore({ reducer: { cart: cart.reducer } });
 const summary = createSelector([(state) => state.cart.items], (items) => items.join("+"));

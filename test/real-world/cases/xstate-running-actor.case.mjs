@@ -4,7 +4,12 @@ const machine = createMachine({
   initial: "open",
   context: { items: 0 },
   states: {
-    open: { on: { add: { actions: assign({ items: ({ context }) => context.items + 1 }) }, pay: { guard: ({ context }) => context.items > 1, target: "paid" } } },
+    open: {
+      on: {
+        add: { actions: assign({ items: ({ context }) => context.items + 1 }) },
+        pay: { guard: ({ context }) => context.items > 1, target: "paid" },
+      },
+    },
     paid: { type: "final" },
   },
 });

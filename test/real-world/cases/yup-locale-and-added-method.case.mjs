@@ -7,6 +7,12 @@ yup.addMethod(yup.string, "sku", function () {
 const line = yup.object({ sku: yup.string().sku().required() });
 
 export const subject = (input) =>
-  line.shape({ count: yup.number().min(1), spare: yup.string().sku() }).validate(input, { abortEarly: false }).catch(({ errors }) => errors);
+  line
+    .shape({ count: yup.number().min(1), spare: yup.string().sku() })
+    .validate(input, { abortEarly: false })
+    .catch(({ errors }) => errors);
 
-export const probe = async (handler) => [await handler({ sku: "AB-1", count: "2" }), await handler({ sku: "x", count: 0, spare: "y" })];
+export const probe = async (handler) => [
+  await handler({ sku: "AB-1", count: "2" }),
+  await handler({ sku: "x", count: 0, spare: "y" }),
+];

@@ -26,10 +26,7 @@ function storesIn(frame: unknown): unknown[] {
 function resource(value: object): Recipe {
   const frame = hidden(value, "context_frame");
   const stores = Object.getOwnPropertySymbols(value).filter(({ description }) => description === "kResourceStore");
-  const held = [
-    ...stores.map((key) => ownValue(value, key)),
-    ...storesIn(frame),
-  ];
+  const held = [...stores.map((key) => ownValue(value, key)), ...storesIn(frame)];
   refuseIf(
     held.some((store) => store !== undefined),
     "an AsyncResource that holds the store of an AsyncLocalStorage",

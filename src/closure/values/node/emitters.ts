@@ -87,35 +87,34 @@ export function emitter(value: object, prototype: object, { options, setUp = [],
   return { callee: Object.create, args: [prototype, placeholders], prototype, steps, keys, missing };
 }
 
-function plainEmitter(value: object, _: unknown, prototype: object): Recipe | undefined {
+export function plainEmitter(
+  value: object,
+  _?: unknown,
+  prototype: object = EventEmitter.prototype,
+): Recipe | undefined {
   // Without listeners of its own, it has no state yet or shares that of its prototype.
   return ownValue(value, "_events") === undefined ? undefined : emitter(value, prototype);
 }
 
 /** The `_events` of a function or an object that has borrowed an emitter's methods, as an Express app has. */
 export function listenerTable(table: object, holder: object): Recipe | undefined {
-  if (ownValue(holder, "_events") !== table || !BORROWED.some((name) => findDescriptor(holder, name)?.value === EventEmitter.prototype[name])) return undefined;
+  if (
+    ownValue(holder, "_events") !== table ||
+    !BORROWED.some((name) => findDescriptor(holder, name)?.value === EventEmitter.prototype[name])
+  )
+    return undefined;
   refuseIf(hidden(holder, "kCapture"), "the listeners of a function that captures rejections");
-  const entries = [...listenersOf(holder)].flatMap(([event, listeners]) => listeners.flatMap((listener) => [event, listener]));
-  const labels = entries.map((_, index) => (index % 2 === 1 ? `.${String(entries[index - 1])}` : ""));
-  return { callee: "listenerTable", args: [EventEmitter, ...entries], labels: ["", ...labels], prototype: null, keys: [] };
-}
-
-const countIn = (table: unknown): number => Reflect.ownKeys(table ?? {}).length;
-
-function agent(value: object, _: unknown, prototype: object): Recipe | undefined {
-  const options = ownValue(value, "options") as object | undefined;
-  if (!options) return plainEmitter(value, _, EventEmitter.prototype);
-  refuseIf(
-    ["requests", "sockets", "freeSockets"].some((key) => countIn(ownValue(value, key)) > 0),
-    "an HTTP agent with an open socket",
+  const entries = [...listenersOf(holder)].flatMap(([event, listeners]) =>
+    listeners.flatMap((listener) => [event, listener]),
   );
-  // The other options are read from properties at each request.
-  const proxyEnv = ownValue(options, "proxyEnv");
-  const settings = proxyEnv
-    ? { proxyEnv, protocol: ownValue(value, "protocol"), keepAlive: ownValue(value, "keepAlive") }
-    : {};
-  return emitter(value, prototype, { options: settings, isPublic: (key) => !key.startsWith("_") });
+  const labels = entries.map((_, index) => (index % 2 === 1 ? `.${String(entries[index - 1])}` : ""));
+  return {
+    callee: "listenerTable",
+    args: [EventEmitter, ...entries],
+    labels: ["", ...labels],
+    prototype: null,
+    keys: [],
+  };
 }
 
-export const EMITTERS: Rows = { EventEmitter: plainEmitter, Stream: plainEmitter, Agent: agent };
+export const EMITTERS: Rows = { EventEmitter: plainEmitter, Stream: plainEmitter };

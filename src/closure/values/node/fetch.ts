@@ -1,7 +1,8 @@
 // The types of `fetch`. Naming one of their globals loads Node's whole HTTP client, so only a row does it.
 import { Refusal } from "../../../errors.ts";
+import type { Session } from "../../../v8/session.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
-import { builtIn, hidden, readAll, refuseIf, type Rows, type Steps } from "./row.ts";
+import { builtIn, hidden, readAll, refuseIf, type Rows, type Steps, variablesOf } from "./row.ts";
 
 interface HeadersList {
   headersMap: Map<string, { name: string; value: string }>;
@@ -37,13 +38,18 @@ function message(value: object, prototype: object, noun: string): { body: unknow
   return { body: isBareText ? new TextEncoder().encode(source) : source, headers: headerPairs(own as Headers) };
 }
 
-function request(value: Request, _: unknown, prototype: object): Recipe {
+function request(value: Request, session: Session, prototype: object): Recipe {
   const { url, referrer, ...init } = readAll(
     prototype,
     value,
     "url method mode credentials cache redirect referrer referrerPolicy integrity keepalive",
   );
-  refuseIf(hidden(value, "abortController"), "a Request that follows an AbortSignal");
+  const signal = Reflect.get(prototype, "signal", value) as AbortSignal;
+  const followers = variablesOf(session, Request)("requestSignals") as WeakMap<object, unknown> | undefined;
+  refuseIf(
+    signal.aborted || hidden(value, "abortController") || followers?.has(signal),
+    "a Request that follows an AbortSignal",
+  );
   refuseIf(hidden(value, "#dispatcher", "dispatcher"), "a Request with a dispatcher");
   const args = [
     url,
@@ -104,6 +110,13 @@ function blob(value: Blob): Recipe {
   };
 }
 
+/** In Node 22, a slice has a class of its own that no export leads to. */
+function slicedBlob(value: Blob, _: unknown, prototype: object): Recipe {
+  const { args, keys } = blob(value);
+  const whole = new Blob(...(args as ConstructorParameters<typeof Blob>));
+  return { callee: "invoke", args: [Blob.prototype.slice, whole, 0, whole.size, whole.type], prototype, keys };
+}
+
 function file(value: Blob, _: unknown, prototype: object): Recipe {
   const { File } = builtIn("node:buffer");
   const { name, ...options } = readAll(prototype, value, "name type lastModified");
@@ -116,5 +129,6 @@ export const FETCH: Rows = {
   Response: response,
   FormData: form,
   Blob: blob,
+  TransferableBlob: slicedBlob,
   File: file,
 };

@@ -66,9 +66,7 @@ function nodeClosure(fn: Function, session: Session): Recipe {
     const keys = Reflect.ownKeys(fn).filter((key) => !Object.hasOwn(sample, key) || key === "name" || key === "length");
     return { prototype: Function.prototype, keys, ...cook(variablesOf(session, fn), fn) };
   }
-  throw new Refusal(
-    `${nameOf(fn) ? `the function ${nameOf(fn)}` : "a function"} from inside ${url}`,
-  );
+  throw new Refusal(`${nameOf(fn) ? `the function ${nameOf(fn)}` : "a function"} from inside ${url}`);
 }
 
 /** The recipe for a function that has no source in the program. Undefined for a native one that cannot be made. */

@@ -7,6 +7,7 @@ export const NODE_HELPERS = {
   return controller;
 }`,
   anySignal: `(...signals) => AbortSignal.any(signals)`,
+  callSite: `(answers) => Object.fromEntries(Object.entries(answers).map(([method, answer]) => [method, () => answer]))`,
   constant: `(value) => () => value`,
   errorClass: `(name) => function () {
   throw new TypeError(\`\${name} is private to Node, and cannot make new errors here\`);

@@ -3,7 +3,7 @@ import type { Session } from "../../../v8/session.ts";
 import { readSlots } from "../../../v8/slots.ts";
 import { findDescriptor, ownValue, sourceTextOf } from "../../reflect.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
-import { emitter, EMITTERS } from "./emitters.ts";
+import { emitter, plainEmitter } from "./emitters.ts";
 import { builtIn, hidden, refuseIf, type Rows, type Steps, typeOf, variablesOf } from "./row.ts";
 
 type State = Record<string, unknown>;
@@ -49,11 +49,11 @@ function writableSteps(state: State): Steps {
   return [[setDefaultEncoding, state.defaultEncoding], ...corks];
 }
 
-function stream(value: object, session: Session, prototype: object): Recipe | undefined {
+function stream(value: object, _: unknown, prototype: object): Recipe | undefined {
   const [readable, writable] = ["_readableState", "_writableState"].map(
     (key) => ownValue(value, key) as State | undefined,
   );
-  if (!readable && !writable) return EMITTERS.Stream!(value as never, session, builtIn("node:stream").prototype);
+  if (!readable && !writable) return plainEmitter(value);
   const isDuplex = Boolean(readable && writable);
   const options = {
     ...(readable && sideOptions(readable, "readable", isDuplex)),

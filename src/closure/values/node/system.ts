@@ -49,6 +49,7 @@ function directoryEntry(value: object): Recipe {
 export const SYSTEM: Rows = {
   BlockList: blockList,
   SocketAddress: socketAddress,
-  Stats: stats, BigIntStats: bigIntStats,
+  Stats: stats,
+  BigIntStats: bigIntStats,
   Dirent: directoryEntry,
 };

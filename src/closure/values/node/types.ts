@@ -2,8 +2,10 @@
 import { CONTEXT } from "./context.ts";
 import { CRYPTO } from "./crypto.ts";
 import { EMITTERS } from "./emitters.ts";
+import { STACK_FRAMES } from "./errors.ts";
 import { EVENT_TARGETS } from "./event-targets.ts";
 import { FETCH } from "./fetch.ts";
+import { HTTP } from "./http.ts";
 import type { Row } from "./row.ts";
 import { STREAMS } from "./streams.ts";
 import { SYSTEM } from "./system.ts";
@@ -11,5 +13,7 @@ import { TEXT } from "./text.ts";
 
 /** By the constructor's name. */
 export const NODE_TYPES = new Map<string, Row>(
-  [CONTEXT, CRYPTO, EMITTERS, EVENT_TARGETS, FETCH, STREAMS, SYSTEM, TEXT].flatMap((rows) => Object.entries(rows)),
+  [CONTEXT, CRYPTO, EMITTERS, EVENT_TARGETS, FETCH, HTTP, STACK_FRAMES, STREAMS, SYSTEM, TEXT].flatMap((rows) =>
+    Object.entries(rows),
+  ),
 );

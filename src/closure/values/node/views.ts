@@ -4,11 +4,11 @@ import type { Nodes } from "../../nodes.ts";
 import { nameOf } from "../../reflect.ts";
 
 const VIEWS = new Map([
-  ["URL", "searchParams"],
-  ["MIMEType", "params"],
-  ["AbortController", "signal"],
-  ["Request", "headers"],
-  ["Response", "headers"],
+  ["URL", ["searchParams"]],
+  ["MIMEType", ["params"]],
+  ["AbortController", ["signal"]],
+  ["Request", ["headers", "signal"]],
+  ["Response", ["headers"]],
 ]);
 
 /** Where the graph has both an object and a view of it, the view is read from the object. */
@@ -18,9 +18,10 @@ export function tieViews(nodes: Nodes, hostObjects: readonly Node[]): void {
     const { callee, args } = node.shape;
     const typeNode = (callee === "abortedController" ? args[0] : callee) as Node | string;
     const type = typeof typeNode === "string" ? undefined : (nodes.liveValue(typeNode) as Function);
-    const key = VIEWS.get(nameOf(type));
-    const view = key && nodes.nodeOf(Reflect.get(type!.prototype as object, key, nodes.liveValue(node)));
-    if (view && view.shape.kind === "call")
-      view.shape = { ...view.shape, callee: "inherited", args: [typeNode, key, node], isNew: false };
+    for (const key of VIEWS.get(nameOf(type).replace(/^_/, "")) ?? []) {
+      const view = nodes.nodeOf(Reflect.get(type!.prototype as object, key, nodes.liveValue(node)));
+      if (view?.shape.kind === "call")
+        view.shape = { ...view.shape, callee: "inherited", args: [typeNode, key, node], isNew: false };
+    }
   }
 }
