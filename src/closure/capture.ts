@@ -12,7 +12,7 @@ import { type Memory, Walk } from "./walk.ts";
 export async function capture(root: unknown, settings: Settings): Promise<Graph> {
   const { signal, promiseTimeout } = settings;
   const session = new Session();
-  const memory: Memory = { replacements: new Replacements(settings.replace), choices: { copied: new Map(), opened: new Set() }, reloaded: new Set() };
+  const memory: Memory = { replacements: new Replacements(settings.replace), choices: { copied: new Map(), opened: new Set(), looksInside: false }, reloaded: new Set() };
   let deadline: number | undefined;
 
   const pause = async (awaited: Promise<void>[], what: string): Promise<void> => {

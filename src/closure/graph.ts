@@ -44,7 +44,7 @@ export interface Node<S extends Shape = Shape> {
   shape: S;
   /** Undefined where the shape already gives the right one. */
   prototype: Node | null | undefined;
-  /** For a function, all its own properties. For the rest, those that the shape does not give. */
+  /** Those that the shape does not give. A function that is not plain lists them all. */
   properties: Property[];
   /** What few nodes have. */
   extras: Extras | undefined;
@@ -159,6 +159,8 @@ export interface FunctionShape {
   site: Site;
   /** For a closure that uses private names, this or an ancestor is the node of their class. */
   scope: Node<ScopeShape | FunctionShape> | undefined;
+  /** Its name, where its properties are otherwise as they were born. They are not listed then. */
+  plainName: string | undefined;
   /** Whether the code around it is strict. */
   strict: boolean;
   /** What an arrow, or a method that uses `super`, takes from where it was made. */

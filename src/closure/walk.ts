@@ -79,7 +79,7 @@ export class Walk {
     const { nodes } = this;
     const { awaited } = this.#loaded;
     const isNamedOnTarget = (key: unknown): boolean => 
-      (typeof key === "symbol" && isPortable(key)) || this.#packages.isExported(key) || this.#host.routeTo(key) !== undefined || isStringsOfReachedTemplate(key, this.#closures.all);
+      (typeof key === "symbol" && isPortable(key)) || this.#closures.functionObjects.isPrototype(key) || this.#packages.isExported(key) || this.#host.routeTo(key) !== undefined || isStringsOfReachedTemplate(key, this.#closures.all);
     do {
       while (awaited.length === 0 && !nodes.isIdle) {
         const node = nodes.nextToRead()!;

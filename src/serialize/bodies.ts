@@ -2,6 +2,7 @@
 import { ensure } from "../collections.ts";
 import { ACCESSOR, CONFIGURABLE, type Extras, isNode, type Key, type Node, type Property, type Value, WRITABLE } from "../closure/graph.ts";
 import type { Member, Site } from "../closure/source/model.ts";
+import { lengthOf } from "../closure/source/parameters.ts";
 import { type FunctionNode, isComputedInstanceField, isFunctionNode, type Origins, ownData, type ScopeNode } from "./origins.ts";
 
 /** The part of a node that is applied after it is made. A string stands for a built-in prototype. */
@@ -43,7 +44,7 @@ export class Bodies {
 
   /** The name that the output gives each closure of a site that has none in its own text. */
   nameFor(node: FunctionNode): string {
-    const name = ownData(node, "name");
+    const name = node.shape.plainName ?? ownData(node, "name");
     return ensure(this.#names, node.shape.site, () => (typeof name === "string" ? name : ""));
   }
 
@@ -75,12 +76,14 @@ export class Bodies {
   }
 
   #diffFunction(node: FunctionNode): void {
-    const { site, classState } = node.shape;
+    const { site, classState, plainName } = node.shape;
     if (classState?.isReached === false) return;
+    if (plainName !== undefined) {
+      if (plainName !== this.#bornName(node)) this.#bodies.set(node, { ...node, properties: [data("name", plainName, CONFIGURABLE)] });
+      return;
+    }
     const prototype = this.#origins.prototypes.get(node);
-    const { parameters } = site.classParts?.ctor ?? site;
-    const optional = parameters.findIndex(({ type }) => type === "AssignmentPattern" || type === "RestElement");
-    const born = [data("length", optional < 0 ? parameters.length : optional, CONFIGURABLE), data("name", this.#bornName(node), CONFIGURABLE)];
+    const born = [data("length", lengthOf(site), CONFIGURABLE), data("name", this.#bornName(node), CONFIGURABLE)];
     if (classState) born.push(data("prototype", prototype ?? ownData(node, "prototype"), 0));
     else if (site.isGenerator || (site.kind === "function" && !site.isAsync)) born.push(data("prototype", prototype ?? JUNK, WRITABLE));
     const bornInPrototype = site.isGenerator ? [] : [data("constructor", node, WRITABLE | CONFIGURABLE)];

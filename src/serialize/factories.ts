@@ -43,7 +43,11 @@ export interface Factory {
   labels: Namer;
   scopes: ScopeNode[];
   variables: Map<string, FactoryVariable>;
+  /** The variables that a call passes, in source order so that one more does not move the rest. */
+  parameters: FactoryVariable[];
   makers: Map<Site, Maker>;
+  /** Whether it returns its one closure, with no entries around it. */
+  isBare: boolean;
   children: Factory[];
   /** The factories inside it, those of classes too, by block and by how they declare its variables. */
   variants: Map<Block, Map<string, Factory>>;
@@ -81,6 +85,11 @@ export class Factories {
         const scopes = new Set(maker.nodes.map(({ shape }) => shape.scope));
         maker.isEager = scopes.size === maker.nodes.length && maker.nodes.every(({ shape }) => standsAlone(origins, shape));
       }
+      const { variables, makers, children, initialiserLabel, argumentsLabel, scopes } = factory;
+      const all = [...variables.values()];
+      factory.parameters = inSourceOrder(all.filter(({ state, declares, isAlwaysLate }) => state !== "uninitialised" && !declares && !isAlwaysLate));
+      const hasOtherEntries = children.length > 0 || initialiserLabel || argumentsLabel || all.some(({ setter, link, exposed }) => setter ?? link ?? exposed);
+      factory.isBare = scopes.length > 0 && makers.size === 1 && [...makers.values()][0]!.isEager && !hasOtherEntries;
     }
   }
 
@@ -166,12 +175,7 @@ export class Factories {
 }
 
 function createFactory(script: Script, block: Block | undefined, parent: Factory | undefined, label: string): Factory {
-  return { script, block, parent, label, labels: new Namer(["__proto__"]), scopes: [], variables: new Map(), makers: new Map(), children: [], variants: new Map() };
-}
-
-/** The variables that a call of the factory passes, in source order so that one more does not move the rest. */
-export function parametersOf({ variables }: Factory): FactoryVariable[] {
-  return inSourceOrder([...variables.values()].filter(({ state, declares, isAlwaysLate }) => state !== "uninitialised" && !declares && !isAlwaysLate));
+  return { script, block, parent, label, labels: new Namer(["__proto__"]), scopes: [], variables: new Map(), parameters: [], isBare: false, makers: new Map(), children: [], variants: new Map() };
 }
 
 export const inSourceOrder = (variables: FactoryVariable[]): FactoryVariable[] =>

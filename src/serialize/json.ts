@@ -6,7 +6,6 @@ const SMALLEST_WORTH_PARSING = 10_000;
 export class JsonTrees {
   /** Roughly the length of each node's JSON, or 0 for one that JSON cannot hold. */
   readonly #sizes: Float64Array;
-  readonly #keys = new Map<string, string>();
 
   constructor(count: number) {
     this.#sizes = new Float64Array(count);
@@ -23,7 +22,7 @@ export class JsonTrees {
     };
     let size = 2;
     if (shape.kind === "object") {
-      for (const { key, value, flags } of properties) size += typeof key === "string" && flags === PLAIN ? key.length + sizeOf(value) : Number.NaN;
+      for (const { key, value, flags } of properties) size += typeof key === "string" && flags === PLAIN && key !== "__proto__" ? key.length + sizeOf(value) : Number.NaN;
     } else if (shape.kind === "array" && properties.length === 0 && shape.elements.length === shape.length) {
       for (const element of shape.elements) size += sizeOf(element);
     } else return;
@@ -32,18 +31,23 @@ export class JsonTrees {
 
   isWorthParsing = (node: Node): boolean => this.#sizes[node.id]! >= SMALLEST_WORTH_PARSING;
 
-  print(value: Value): string {
-    if (!isNode(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
-    let text = "";
-    if (value.shape.kind === "array") {
-      for (const element of value.shape.elements) text += text ? `,${this.print(element)}` : this.print(element);
-      return `[${text}]`;
-    }
-    for (const property of value.properties) {
-      let key = this.#keys.get(property.key as string);
-      if (key === undefined) this.#keys.set(property.key as string, (key = `${JSON.stringify(property.key)}:`));
-      text += (text ? "," : "") + key + this.print(property.value);
-    }
-    return `{${text}}`;
+  print = (node: Node): string => JSON.stringify(toData(node));
+}
+
+// Nothing inherited, so that a `toJSON` which the program added to the built-ins has no say.
+const BareRecord = function () {} as unknown as new () => Record<string, unknown>;
+BareRecord.prototype = Object.create(null);
+class BareList extends Array {}
+Object.defineProperty(BareList.prototype, "toJSON", { value: undefined });
+
+function toData(value: Value): unknown {
+  if (!isNode(value)) return value;
+  if (value.shape.kind === "array") {
+    const list = new BareList();
+    for (const element of value.shape.elements) list.push(toData(element));
+    return list;
   }
+  const record = new BareRecord();
+  for (const property of value.properties) record[property.key as string] = toData(property.value);
+  return record;
 }

@@ -35,6 +35,11 @@ export class Order {
   add(root: Value): void {
     if (!isNode(root)) return;
     this.uses[root.id]!++;
+    this.#search(root, 1);
+  }
+
+  /** `weight` is what each edge adds to `uses`: nothing when a cycle is searched again. */
+  #search(root: Node, weight: number): void {
     if (this.#index[root.id]) return;
     const [index, lowest, isOpen] = [this.#index, this.#lowest, this.#isOpen];
     const [path, edges, finished]: [Node[], Node[], Node[]] = [[], [], []];
@@ -42,7 +47,7 @@ export class Order {
     const collect = (value: Value): void => {
       if (!isNode(value)) return;
       edges.push(value);
-      this.uses[value.id]!++;
+      this.uses[value.id]! += weight;
     };
     const enter = (node: Node): void => {
       const first = edges.length;
@@ -81,8 +86,19 @@ export class Order {
     this.madeAt[node.id] = this.steps.push({ action, node });
   }
 
-  // A call that runs the user's code comes after all that can be completed without it.
+  // Most cycles pass through a scope. Once that is made, the rest usually has none.
   #addCycle(cycle: readonly Node[]): void {
+    const runsCode = cycle.some(({ shape }) => shape.kind === "call" && shape.runsCode);
+    const scopes = runsCode ? [] : cycle.filter((node) => node.shape.kind === "scope" && this.#missingFor(node).length === 0);
+    if (scopes.length === 0) return this.#addShells(cycle);
+    for (const scope of scopes) this.#make("shell", scope);
+    for (const { id } of cycle) if (!this.madeAt[id]) this.#index[id] = 0;
+    for (const node of cycle.toReversed()) this.#search(node, 0);
+    for (const node of scopes) this.steps.push({ action: "fill", node });
+  }
+
+  // A call that runs the user's code comes after all that can be completed without it.
+  #addShells(cycle: readonly Node[]): void {
     const held = new Set<Node>();
     for (const node of cycle) this.#makeShell(node, held);
     let unfilled = cycle;

@@ -3,7 +3,7 @@ import type { Node, Value } from "../closure/graph.ts";
 import { inertArguments } from "../closure/source/parameters.ts";
 import type { Script } from "../closure/source/script.ts";
 import { lexicalArguments } from "./dependencies.ts";
-import { lateConstantsOf, parametersOf, passesByName } from "./factories.ts";
+import { lateConstantsOf, passesByName } from "./factories.ts";
 import type { Helpers } from "./helpers.ts";
 import { access, block, propertyName } from "./literals.ts";
 import type { FunctionNode, Origin, ScopeNode } from "./origins.ts";
@@ -44,7 +44,7 @@ export class CodePrinter {
       const variable = variables.get(name);
       return this.#print.value(variable && !factories.isLate(node, variable) ? variable.value : undefined, at);
     };
-    const parameters = parametersOf(factory);
+    const { parameters } = factory;
     if (!passesByName(factory) || parameters.length === 0) return `${callee}(${parameters.map(({ name }) => valueOf(name, depth)).join(", ")})`;
     return `${callee}(${block("{", parameters.map(({ name }) => `${propertyName(name)}: ${valueOf(name, depth + 1)}`), "}", depth)})`;
   }
@@ -77,6 +77,7 @@ export class CodePrinter {
   closure(node: FunctionNode, depth: number): string {
     const maker = this.#plan.factories.makerOf(node);
     const { script, scope, lexical } = node.shape;
+    if (scope && this.#plan.factories.of(scope).isBare) return this.#print.value(scope, depth);
     const entry = this.entries(script, scope, depth) + access(maker.label);
     if (maker.isEager) return entry;
     const args = makerParameters(this.#plan, maker).map((parameter) => this.#argument(node, parameter, depth));

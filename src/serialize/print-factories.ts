@@ -1,7 +1,7 @@
 // Prints a script's factories. They name nothing outside themselves, so sloppy ones can go through `eval`.
 import { usesOf } from "../closure/source/uses.ts";
 import { lexicalArguments } from "./dependencies.ts";
-import { type Factory, type FactoryVariable, inSourceOrder, lateConstantsOf, type Maker, parametersOf, passesByName } from "./factories.ts";
+import { type Factory, type FactoryVariable, inSourceOrder, lateConstantsOf, type Maker, passesByName } from "./factories.ts";
 import { access, block, propertyName } from "./literals.ts";
 import type { FunctionNode } from "./origins.ts";
 import type { Plan } from "./plan.ts";
@@ -42,6 +42,7 @@ export class FactoryPrinter {
   }
 
   #entries(factory: Factory, depth: number, extra: string[] = []): string {
+    if (factory.isBare) return this.#maker(factory, [...factory.makers.values()][0]!, depth);
     const value = this.#rewrites.local(factory.script, "value");
     const entries = [...extra];
     for (const { name, exposed, setter, link } of inSourceOrder([...factory.variables.values()])) {
@@ -64,7 +65,7 @@ export class FactoryPrinter {
     const { script, block: source, scopes } = factory;
     const local = (word: string): string => this.#rewrites.local(script, word);
     if (source!.kind === "with") return `(${local("with")}) => { with (${local("with")}) return ${this.#entries(factory, depth)}; }`;
-    const parameters = parametersOf(factory);
+    const { parameters } = factory;
     const identifier = ({ name }: FactoryVariable): string => this.#rewrites.identifier(script, name);
     const received = parameters.map((variable) => (variable.isConst ? local(`_${variable.name}`) : identifier(variable)));
     const pattern = parameters.map((variable, index) => (received[index] === variable.name ? variable.name : `${propertyName(variable.name)}: ${received[index]}`));
@@ -79,7 +80,7 @@ export class FactoryPrinter {
       else if (!variable.isConst && variable.isAlwaysLate) before.push(`var ${identifier(variable)};`);
     }
     const late = lateConstantsOf(factory).map(({ name }) => name);
-    if (before.length + after.length + tied.length + late.length === 0) return `${head} => (${this.#entries(factory, depth)})`;
+    if (before.length + after.length + tied.length + late.length === 0) return `${head} => ${factory.isBare ? this.#entries(factory, depth) : `(${this.#entries(factory, depth)})`}`;
     const entries = this.#entries(factory, depth + 1);
     // Only a generator can hand out its closures first and initialise a `const` afterwards.
     const middle = late.length > 0 ? [`const { ${late.join(", ")} } = yield ${entries};`, "return;"] : [`return ${entries};`];
@@ -122,13 +123,13 @@ export class FactoryPrinter {
     let text = this.#text(factory, nodes, depth, dropsName);
     const home = parameters.includes("home") ? `__proto__: ${local("home")}, ` : "";
     if (site.kind === "method") {
-      if (isEager && label === name) return text;
+      if (isEager && !factory.isBare && label === name) return text;
       text = `({ ${home}${text} })${access(name)}`;
     } else if (site.name === undefined || dropsName) {
-      if (isEager && label === name) return `${propertyName(label)}: ${text}`;
-      text = name === "" ? (isEager ? `(0, ${text})` : text) : `({ ${propertyName(name)}: ${text} })${access(name)}`;
+      if (isEager && !factory.isBare && label === name) return `${propertyName(label)}: ${text}`;
+      text = name === "" ? (isEager && !factory.isBare ? `(0, ${text})` : text) : `({ ${propertyName(name)}: ${text} })${access(name)}`;
     }
-    if (isEager) return `${propertyName(label)}: ${text}`;
+    if (isEager) return factory.isBare ? text : `${propertyName(label)}: ${text}`;
     if (parameters.includes("arguments") && !site.block.strict) text = `((arguments) => ${text})(${local("arguments")})`;
     const passed = parameters.includes("arguments") && hasEval && site.block.strict ? `, ${local("arguments")}` : "";
     if (site.kind === "arrow" && (home || passed)) text = `({ ${home}method() { return ${text}; } }).method.apply(this${passed})`;

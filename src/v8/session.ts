@@ -47,7 +47,7 @@ export class Session {
 
   /** Posts a message whose answer, or failure, says nothing. */
   send(method: string, params?: object): void {
-    (this.#connection ??= connect()).post(method, params, () => {});
+    (this.#connection ??= connect()).post(method, params);
   }
 
   /** Posts a message that switches some events on. They are added to the list until the session closes. */

@@ -1,6 +1,6 @@
 // Decides, for each package, between importing it on the target and copying it. It is all or nothing, since half a
 // copy breaks private symbols, classes and registries.
-import { ensure } from "../../collections.ts";
+import { append, ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
@@ -20,6 +20,8 @@ export interface Choices {
   copied: Map<Package, string>;
   /** The files whose exports are worth looking in, in order of preference. */
   opened: Set<string>;
+  /** Whether anything but whole modules has been looked for. Until then, their members need no index. */
+  looksInside: boolean;
 }
 
 /** The answer for a value whose package's exports are still on their way. */
@@ -35,6 +37,8 @@ interface Reference {
   roots: Map<Entry, unknown>;
 }
 
+/** The real root depends on the specifier, and is put in when a route is used. */
+const startAt = (exports: object): Route => rootRoute(exports, { kind: "global", code: "" });
 const indexes = new WeakMap<object, Map<unknown, Route>>();
 
 export class Packages {
@@ -48,6 +52,7 @@ export class Packages {
   readonly #target: Target;
   readonly #loaded: LoadedModules;
   readonly #indexed = new Set<string>();
+  readonly #roots: [Entry, object][] = [];
   readonly #exported = new Map<unknown, Exported[]>();
   readonly #references = new Map<Package, Reference>();
 
@@ -71,7 +76,8 @@ export class Packages {
   }
 
   /** Makes the exports of a package's file known, and says whether they are there yet. */
-  open(file: string): boolean {
+  open(file: string, looksInside = true): boolean {
+    if (looksInside) this.#lookInside();
     const installed = packageOf(file);
     if (!installed || this.isCopied(installed)) return true;
     return this.#openAll([...this.#target.mainFiles(installed), file]);
@@ -82,7 +88,8 @@ export class Packages {
     const owner = packageOf(file);
     if (owner && this.isCopied(owner)) return void ensure(this.copiedFrom, owner, () => node);
     const exporter = this.#loaded.fileExporting(value);
-    for (const each of [exporter, file]) if (each && !this.#exported.has(value) && !this.open(each)) return WAIT;
+    if (exporter && !this.#exported.has(value) && !(this.open(exporter, false) && (this.#exported.has(value) || this.open(exporter)))) return WAIT;
+    if (owner && !this.#exported.has(value) && !this.open(file!)) return WAIT;
     if (owner && !this.#find(value) && !this.#openAll(this.#target.listedFiles(owner))) return WAIT;
     const found = this.#find(value);
     if (found) {
@@ -114,7 +121,10 @@ export class Packages {
     }
   }
 
-  isExported = (value: unknown): boolean => this.#find(value) !== undefined;
+  isExported(value: unknown): boolean {
+    this.#lookInside();
+    return this.#find(value) !== undefined;
+  }
 
   /** Checks each imported package against a fresh load. False if the pass has to be made again. */
   review(): boolean {
@@ -146,11 +156,12 @@ export class Packages {
     if (addedWeakKeys.some((key) => values.has(key) || this.#nodes.nodeOf(key))) return copy("it keeps data about an object that the value holds");
     let isSound = true;
     for (const value of values) {
-      const owner = typeof value === "function" ? packageOf(scriptOf(this.#session, value)?.file) : undefined;
+      const owner = typeof value === "function" && this.copiedFrom.size > 0 ? packageOf(scriptOf(this.#session, value)?.file) : undefined;
       if (owner && this.copiedFrom.has(owner)) return copy(`it uses ${owner.name}, which is copied`);
       const node = this.#nodes.nodeOf(value);
       if (!node || node.shape.kind === "named") continue;
       // It was read before its package was met.
+      this.#lookInside();
       const opened = this.#choices.opened.size;
       const isReady = this.#openAll(this.#target.listedFiles(installed));
       if (isReady && opened === this.#choices.opened.size && !this.#find(value)) return copy("the value holds state of it that no export leads to");
@@ -175,8 +186,21 @@ export class Packages {
     this.#indexed.add(file);
     if (!entry || !isObject(exports)) return true;
     this.#choices.opened.add(file);
-    for (const [value, route] of ensure(indexes, exports, () => this.#routesFrom(exports))) ensure(this.#exported, value, () => []).push({ entry, route });
+    this.#roots.push([entry, exports]);
+    this.#addRoutes(entry, exports);
     return true;
+  }
+
+  #addRoutes(entry: Entry, exports: object): void {
+    const routes = this.#choices.looksInside ? ensure(indexes, exports, () => this.#routesFrom(exports)) : [[exports, startAt(exports)] as const];
+    for (const [value, route] of routes) append(this.#exported, value, { entry, route });
+  }
+
+  #lookInside(): void {
+    if (this.#choices.looksInside) return;
+    this.#choices.looksInside = true;
+    this.#exported.clear();
+    for (const [entry, exports] of this.#roots) this.#addRoutes(entry, exports);
   }
 
   #routesFrom(exports: object): Map<unknown, Route> {
@@ -184,7 +208,7 @@ export class Packages {
     const host = this.#host;
     const accepts = ({ value }: Route): boolean => !host.routeTo(value) && !(isObject(value) && typeof value !== "function" && isCommonjsModule(value));
     const expands = ({ value }: Route): boolean => typeof value === "function" || host.classesOf(value as object)[0]?.isLanguage !== false || host.classesOf(value as object)[0]!.name === "EventEmitter";
-    indexRoutes(routes, [rootRoute(exports, { kind: "global", code: "" })], { accepts, expands, mayCall: isReExport });
+    indexRoutes(routes, [startAt(exports)], { accepts, expands, mayCall: isReExport });
     return routes;
   }
 

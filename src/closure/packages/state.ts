@@ -1,11 +1,13 @@
 // A package's state as a list of checks. A fresh process writes the list, and this one replays it on its own copy.
 import { types } from "node:util";
+import { ensure } from "../../collections.ts";
 import { privateKeysOf } from "../../v8/natives.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import { readScopes, readSlots, variableIn } from "../../v8/slots.ts";
 import type { Host } from "../host/host.ts";
-import { hasIdentity, isObject, sourceTextOf } from "../reflect.ts";
+import { languageRoute } from "../host/realm.ts";
+import { hasIdentity, isObject, nameOf, sourceTextOf } from "../reflect.ts";
 import { isComputedKey, isPortable } from "../routes.ts";
 import { collectionTypeOf, entriesOf } from "../values/collections.ts";
 import { isCommonjsModule } from "./loaded.ts";
@@ -18,6 +20,8 @@ export interface Check {
   of: number;
   /** Look at these captured variables rather than at the value's own state. */
   variables?: string[];
+  /** The number of the scope that each is in. One function shows a scope to all the others. */
+  scopes?: number[];
   /** Whether none of them is ever assigned. */
   isConstant?: boolean;
   /** Those of them that the package may have filled in since. */
@@ -45,6 +49,18 @@ export interface StateTable {
 
 export const HOSTS = "the host's";
 
+/** What never changes about an object, and is slow to find out. */
+interface Nature {
+  /** What stands for all its state, where that is not the package's. */
+  opaque: string | undefined;
+  /** Identifies a function's text. */
+  tag: string | undefined;
+  isOrdinary: boolean;
+  privateKeys: symbol[];
+}
+
+const natures = new WeakMap<object, Nature>();
+
 export class StateReader {
   readonly #session: Session;
   readonly #host: Host;
@@ -54,11 +70,6 @@ export class StateReader {
     this.#host = host;
   }
 
-  variables(chain: ArrayLike<{ object: Record<string, unknown> }>, names: readonly string[]): unknown[] {
-    const holders = Array.from(chain, ({ object }) => object);
-    return names.map((name) => variableIn(holders.find((holder) => name in holder) ?? {}, name));
-  }
-
   weakEntry = (collection: unknown, key: unknown): unknown[] =>
     types.isWeakMap(collection) ? [WeakMap.prototype.get.call(collection, key as object)] : [WeakSet.prototype.has.call(collection, key as object)];
 
@@ -66,23 +77,34 @@ export class StateReader {
   state(value: object | symbol, isPrivate: boolean | undefined): unknown[] {
     if (typeof value === "symbol") return isPortable(value) ? [HOSTS, value.description] : [value.toString()];
     if (types.isProxy(value)) return Object.values(readSlots(this.#session, value, "Target", "Handler"));
-    const script = typeof value === "function" ? scriptOf(this.#session, value) : undefined;
-    if (script?.isNodeInternal !== false && (script || this.#host.routeTo(value) || isCommonjsModule(value))) return [HOSTS];
-    const hostClass = script ? undefined : this.#host.classesOf(value)[0];
-    if (hostClass && !hostClass.isLanguage && hostClass.name !== "EventEmitter") return [hostClass.name];
-    if (ArrayBuffer.isView(value)) return [Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("latin1")];
-    const state: unknown[] = [script && `${script.file}:${sourceTextOf(value as Function).length}`, Reflect.getPrototypeOf(value)];
-    const isNamespace = !script && types.isModuleNamespaceObject(value);
+    const { opaque, tag, isOrdinary, privateKeys } = ensure(natures, value, () => this.#natureOf(value));
+    if (opaque) return [opaque];
+    if (!isOrdinary && ArrayBuffer.isView(value)) return [Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("latin1")];
+    const state: unknown[] = [tag, Reflect.getPrototypeOf(value)];
+    const isNamespace = !isOrdinary && types.isModuleNamespaceObject(value);
     for (const key of Reflect.ownKeys(value)) {
-      if (isComputedKey(value, key) || key === "lastIndex" || (isPrivate && script && key === "cache")) continue;
+      if (isComputedKey(value, key) || key === "lastIndex" || (tag && (key === "length" || (isPrivate && key === "cache")))) continue;
       const descriptor = isNamespace ? { value: variableIn(value as Record<string, unknown>, key as string) } : Reflect.getOwnPropertyDescriptor(value, key)!;
-      if ("value" in descriptor) state.push(key, descriptor.value);
-      else state.push(key, descriptor.get, descriptor.set);
+      if (descriptor.writable === undefined && !isNamespace) state.push(key, descriptor.get, descriptor.set);
+      else state.push(key, descriptor.value);
     }
-    // A brand's description is its class's name, and its value is an engine object.
-    for (const key of privateKeysOf(value)) if (key.description?.startsWith("#")) state.push((value as Record<symbol, unknown>)[key]);
-    if (!script) this.#addHiddenState(value, state);
+    for (const key of privateKeys) state.push((value as Record<symbol, unknown>)[key]);
+    if (!isOrdinary) this.#addHiddenState(value, state);
     return state;
+  }
+
+  #natureOf(value: object): Nature {
+    const script = typeof value === "function" ? scriptOf(this.#session, value) : undefined;
+    const isHosts = script ? script.isNodeInternal : isCommonjsModule(value) || this.#host.routeTo(value) !== undefined;
+    const hostClass = script || isHosts ? undefined : this.#host.classesOf(value)[0];
+    const isNodes = hostClass && !hostClass.isLanguage && hostClass.name !== "EventEmitter";
+    return {
+      opaque: isHosts ? HOSTS : isNodes ? hostClass.name : undefined,
+      tag: script && `${script.file}:${sourceTextOf(value as Function).length}`,
+      isOrdinary: script !== undefined || hostClass?.name === "Object" || hostClass?.name === "Array",
+      // A brand's description is its class's name, and its value is an engine object.
+      privateKeys: privateKeysOf(value).filter(({ description }) => description?.startsWith("#")),
+    };
   }
 
   #addHiddenState(value: object, state: unknown[]): void {
@@ -117,6 +139,8 @@ function isAlike(item: Item, value: unknown): boolean {
   return typeof item === typeof value;
 }
 
+const isLanguages = (value: unknown): boolean => languageRoute(value) !== undefined;
+
 const UNMATCHED = Symbol("unmatched");
 /** A variable that is never assigned has to be read only once for each function. */
 const constants = new WeakMap<Check, { fn: unknown; values: unknown[] }>();
@@ -126,6 +150,7 @@ export function compareState(session: Session, host: Host, { checks, interchange
   const live: unknown[] = [...roots];
   const values = new Set<unknown>();
   const differences: string[] = [];
+  const holders = new Map<number, Record<string, unknown>>();
   const knownWeakKeys = new Map<unknown, Set<unknown>>();
 
   const read = (check: Check, subject: object): unknown[] => {
@@ -142,7 +167,13 @@ export function compareState(session: Session, host: Host, { checks, interchange
     }
     const known = constants.get(check);
     if (known?.fn === subject) return known.values;
-    const found = reader.variables(readScopes(session, [subject as Function])[0] ?? [], variables);
+    const found = variables.map((name, index) => {
+      const holder = ensure(holders, check.scopes![index]!, () => {
+        const chain = typeof subject === "function" ? readScopes(session, [subject])[0] : undefined;
+        return Array.from(chain ?? [], ({ object }) => object).find((each) => name in each) ?? {};
+      });
+      return variableIn(holder, name);
+    });
     if (check.isConstant) constants.set(check, { fn: subject, values: found });
     return found;
   };
@@ -150,7 +181,8 @@ export function compareState(session: Session, host: Host, { checks, interchange
   const matches = (item: Item, value: unknown): boolean => {
     if (!Array.isArray(item)) return Object.is(item, value);
     if (!hasIdentity(value)) return false;
-    return (live[item[0]] ??= value) === value;
+    // A test runner has two realms, and so two of each built-in.
+    return (live[item[0]] ??= value) === value || (isLanguages(value) && isLanguages(live[item[0]]) && nameOf(value) === nameOf(live[item[0]]));
   };
 
   checks.forEach((check, index) => {

@@ -9,7 +9,8 @@ import { variableIn } from "../../v8/slots.ts";
 import type { Host } from "../host/host.ts";
 import { hasIdentity, isObject, succeeds } from "../reflect.ts";
 import { type Environment, Environments, lookUp, type Subject } from "../scopes/environments.ts";
-import { isAt, loadScript, siteOf } from "../source/script.ts";
+import type { Binding } from "../source/model.ts";
+import { loadScript, siteOf } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
 import { collectionTypeOf, entriesOf } from "../values/collections.ts";
 import { resolveFile } from "./installed.ts";
@@ -18,6 +19,13 @@ import { type Check, HOSTS, type Item, StateReader } from "./state.ts";
 
 const isFrozenRecord = (value: unknown): boolean =>
   isObject(value) && !types.isProxy(value) && Reflect.getPrototypeOf(value) === Object.prototype && Object.isFrozen(value);
+
+/** Whether a variable can be assigned after the package has loaded. */
+function canChange(binding: Binding | undefined): boolean {
+  if (!binding?.reassigned) return false;
+  const { seenByEval, frame: { site } } = binding.block;
+  return binding.assignedByClosure || seenByEval || site?.isAsync === true || site?.isGenerator === true;
+}
 
 export class Survey {
   readonly checks: Check[] = [];
@@ -31,6 +39,7 @@ export class Survey {
   readonly #numbers = new Map<unknown, number>();
   readonly #values: (object | symbol)[] = [];
   readonly #listed = new Map<Environment, Set<string>>();
+  readonly #scopes = new Map<object, number>();
   #weak: { of: number; key: unknown }[] = [];
   /** For each frozen record that variables hold, whether none of them is ever compared with anything. */
   readonly #records = new Map<unknown, boolean>();
@@ -79,8 +88,8 @@ export class Survey {
     this.#environments.read(subjects).forEach((start, index) => {
       const { fn, script, site } = subjects[index]!;
       const of = this.#numbers.get(fn)!;
-      const constant: Check = { of, variables: [], isConstant: true, items: [] };
-      const assigned: Check = { of, variables: [], lazy: [], items: [] };
+      const constant: Check = { of, variables: [], scopes: [], isConstant: true, items: [] };
+      const assigned: Check = { of, variables: [], scopes: [], lazy: [], items: [] };
       // A class's private methods are not properties, so their variables count as the class's.
       const sites = [site, ...(site.classParts?.members.flatMap((member) => (member.isPrivate && member.site) || []) ?? [])];
       for (const { name, references } of sites.flatMap((each) => usesOf(script, each).variables)) {
@@ -96,11 +105,12 @@ export class Survey {
         listed.add(name);
         const binding = environment.block.bindings.get(name);
         const [value, filling] = [variableIn(environment.holders[holder]!, name), fillingOf(script, binding)];
-        const isConstant = binding?.kind !== "import" && !binding?.reassigned;
+        const isConstant = binding?.kind === "import" ? typeof value === "function" : !canChange(binding);
         if (filling === "cache" || filling === "random" || (isConstant && environment.block.once && !hasIdentity(value))) continue;
-        this.#environments.noteVariable(environment, name, value, (each, at) => isAt(each, script, at));
+        this.#environments.noteVariable(environment, name, value);
         const check = isConstant ? constant : assigned;
         check.variables!.push(name);
+        check.scopes!.push(ensure(this.#scopes, environment.holders[holder]!, () => this.#scopes.size));
         check.items.push(this.#item(value));
         if (isFrozenRecord(value)) this.#records.set(value, this.#records.get(value) !== false && isOnlyHandedOut(script, binding));
         if (filling === "lazy" && (value === undefined || value === null)) check.lazy?.push(name);

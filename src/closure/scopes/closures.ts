@@ -8,13 +8,12 @@ import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
 import { ownValue } from "../reflect.ts";
-import { isComputedKey } from "../routes.ts";
 import type { Site } from "../source/model.ts";
 import { loadScript, type Script, siteOf } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
 import type { Builder } from "../values/builder.ts";
 import type { Export } from "../values/namespaces.ts";
-import { readProperties } from "../values/properties.ts";
+import { FunctionObjects } from "../values/function-objects.ts";
 import type { Cell, Closure } from "./cells.ts";
 import { type Environment, Environments, type Subject } from "./environments.ts";
 import { Frames } from "./frames.ts";
@@ -26,16 +25,14 @@ import { type Evaluation, PrivateStates } from "./private-state.ts";
 import { isStrictAround } from "./strictness.ts";
 import { type Substitutes, Variables } from "./variables.ts";
 
-const PROTOTYPES = [function () {}, async function () {}, function* () {}, async function* () {}].map((sample) => Reflect.getPrototypeOf(sample)!);
-
 export class Closures {
   readonly all: Closure[] = [];
   readonly privates: PrivateStates;
   readonly variables: Variables;
+  readonly functionObjects: FunctionObjects;
   /** Set when a module turns out to have run twice, after its scope was taken for the only one. */
   isMisread = false;
   readonly #nodes: Nodes;
-  readonly #builder: Builder;
   readonly #session: Session;
   readonly #environments: Environments;
   readonly #frames: Frames;
@@ -46,7 +43,7 @@ export class Closures {
 
   constructor(nodes: Nodes, builder: Builder, session: Session, reloaded: Set<Script>, substitutes: Substitutes) {
     this.#nodes = nodes;
-    this.#builder = builder;
+    this.functionObjects = new FunctionObjects(nodes, builder);
     this.#session = session;
     this.#reloaded = reloaded;
     this.#environments = new Environments(session, reloaded);
@@ -61,19 +58,17 @@ export class Closures {
     const script = loadScript(info, fn);
     const site = siteOf(script, fn);
     const classState = site.classParts && { isReached: true, fieldKeys: [], privateMethods: [] };
-    const shape: FunctionShape = { kind: "function", script, site, scope: undefined, strict: site.block.strict, lexical: undefined, classState };
+    const shape: FunctionShape = { kind: "function", script, site, scope: undefined, strict: site.block.strict, plainName: undefined, lexical: undefined, classState };
     const node = Object.assign(untyped, { shape });
     this.all.push({ fn, script, site, node, environment: undefined });
     this.#noteEvaluation(script, site);
-    const isSloppyMember = (key: string | symbol): boolean => site.kind === "function" && !site.inner.strict && !site.isAsync && !site.isGenerator && key !== "stack" && isComputedKey(fn, key);
-    readProperties(this.#nodes, node, fn, Reflect.ownKeys(fn).filter((key) => !isSloppyMember(key)));
-    this.#builder.readPrototype(node, fn, PROTOTYPES[Number(site.isAsync) + 2 * Number(site.isGenerator)]!);
+    this.functionObjects.read(node, fn);
   }
 
   /** Captures what the functions read since the last call close over, and says whether there were any. */
   captureBatch(): boolean {
     const batch = this.all.slice(this.#captured);
-    if (batch.length === 0) return false;
+    if (batch.length === 0) return this.functionObjects.readReachedPrototypes();
     this.#captured = this.all.length;
     blame(batch[0]!.node, () => this.#environments.read(batch)).forEach((environment, index) => (batch[index]!.environment = environment));
     for (const closure of batch) {

@@ -1,9 +1,10 @@
 // Lines up the entries of a function's `[[Scopes]]` with the blocks of its source.
+import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
-import { readScopes, type ScopeEntry } from "../../v8/slots.ts";
+import { readScopes, type ScopeEntry, variableIn } from "../../v8/slots.ts";
 import type { Block, Site } from "../source/model.ts";
-import type { Script } from "../source/script.ts";
+import { isAt, type Script } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
 
 /** One scope as one function shows it. Two environments may turn out to be the same scope. */
@@ -38,6 +39,7 @@ const SMALL_MODULE = 100;
 export class Environments {
   readonly #session: Session;
   readonly #single = new Map<Block, Environment>();
+  readonly #byToken = new Map<unknown, Environment>();
   readonly #globals = new Map<Script, object>();
   /** The environments of functions that were found in the variable that their declaration made. */
   readonly #proven = new Map<Function, Environment>();
@@ -59,10 +61,10 @@ export class Environments {
   }
 
   /** Notes that `value` was read from a variable. If its declaration made it, it closes over the same scope. */
-  noteVariable(environment: Environment, name: string, value: unknown, isAt: (fn: Function, site: Site) => boolean): void {
+  noteVariable(environment: Environment, name: string, value: unknown): void {
     const binding = environment.block.bindings.get(name);
     if (typeof value !== "function" || !binding?.definition || binding.reassigned) return;
-    if (isAt(value, binding.definition)) this.#proven.set(value, environment);
+    if (isAt(value, environment.script, binding.definition)) this.#proven.set(value, environment);
   }
 
   /** The innermost environment that each function needs. */
@@ -101,25 +103,35 @@ export class Environments {
   #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>): Environment {
     const { script, site } = witness;
     this.#globals.set(script, lastOf(chain));
-    const found: Environment[] = [];
+    let first: Environment | undefined;
+    let last: Environment | undefined;
     let next = 0;
     for (let block: Block | undefined = site.classParts ? site.inner : site.block; block; block = block.parent) {
       const entry = findEntry(block, chain, next);
-      const holders = block.parent ? (entry < 0 ? [] : [chain[entry]!.object]) : topHolders(chain, entry);
-      if (block.depth <= anchor.depth && (holders.length > 0 || block === anchor || block.ownName || block.site?.classParts?.hasPrivateNames || !block.parent)) {
-        found.push({ script, block, parent: undefined, witness, holders, entry });
-      }
       if (entry >= 0) next = entry + 1;
+      if (block.depth > anchor.depth || (entry < 0 && block !== anchor && !block.ownName && !block.site?.classParts?.hasPrivateNames)) continue;
+      const token = entry < 0 ? undefined : tokenOf(script, block, chain[entry]!.object);
+      const known = this.#single.get(block) ?? this.#byToken.get(token);
+      const environment = known ?? { script, block, parent: undefined, witness, holders: holdersOf(block, chain, entry), entry };
+      if (last) last.parent = environment;
+      first ??= environment;
+      last = environment;
+      if (known) break;
+      if (token) this.#byToken.set(token, environment);
+      if (this.#isShared(script, block)) this.#single.set(block, environment);
     }
-    let parent: Environment | undefined;
-    for (const environment of found.reverse()) {
-      const { block } = environment;
-      environment.parent = parent;
-      parent = this.#single.get(block) ?? environment;
-      if (this.#isShared(script, block)) this.#single.set(block, parent);
-    }
-    return parent!;
+    return first!;
   }
+}
+
+const tokenNames = new WeakMap<Block, string | null>();
+
+/** A function that the scope declared and that nothing replaces. No other scope has it, so it identifies this one. */
+function tokenOf(script: Script, block: Block, variables: Record<string, unknown>): unknown {
+  const isFixed = (name: string): boolean => block.bindings.get(name)!.definition !== undefined && !block.bindings.get(name)!.reassigned;
+  const name = ensure(tokenNames, block, () => block.captured.find(isFixed) ?? null);
+  const value = name === null ? undefined : variableIn(variables, name);
+  return typeof value === "function" && isAt(value, script, block.bindings.get(name!)!.definition!) ? value : undefined;
 }
 
 const anchorOf = ({ script, site }: Subject): Block | undefined => usesOf(script, site).anchor;
@@ -147,8 +159,9 @@ function belongsFurtherOut(block: Block, entry: ScopeEntry): boolean {
   return outer ? holdsNames(entry, outer.captured) : "arguments" in entry.object;
 }
 
-function topHolders(chain: ArrayLike<ScopeEntry>, from: number): Record<string, unknown>[] {
-  const entries = Array.from(chain).slice(from, -1);
+function holdersOf(block: Block, chain: ArrayLike<ScopeEntry>, from: number): Record<string, unknown>[] {
+  if (block.parent) return from < 0 ? [] : [chain[from]!.object];
+  const entries = Array.prototype.slice.call(chain, from, -1) as ScopeEntry[];
   if (entries.some(isWith)) throw new Refusal("a function that `eval` made inside a `with`", "unsupported");
   return entries.map(({ object }) => object);
 }

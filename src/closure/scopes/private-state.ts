@@ -95,7 +95,7 @@ export class PrivateStates {
     for (const evaluation of evaluations) {
       const { site, environment, foundBy, slots } = evaluation;
       const classState = { isReached: false, fieldKeys: [], privateMethods: [] };
-      evaluation.node ??= this.#nodes.create({ kind: "function", script: environment.script, site, scope: undefined, strict: true, lexical: undefined, classState }, foundBy);
+      evaluation.node ??= this.#nodes.create({ kind: "function", script: environment.script, site, scope: undefined, strict: true, plainName: undefined, lexical: undefined, classState }, foundBy);
       evaluation.node.shape.classState!.privateMethods = evaluation.methods;
       for (const value of slots.values()) if (typeof value === "symbol") owners.set(value, evaluation);
     }

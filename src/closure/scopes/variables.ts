@@ -82,7 +82,7 @@ export class Variables {
     const substitute = blame(closure.node, () => this.#substitutes.substitute(cell, use, closure), cell.edge);
     if (substitute) Object.assign(cell.variable, substitute);
     else if (isNew) {
-      this.#environments.noteVariable(environment, name, cell.live, (fn, site) => isAt(fn, environment.script, site));
+      this.#environments.noteVariable(environment, name, cell.live);
       cell.variable.value = this.#nodes.visit(cell.live, closure.node, cell.edge, use.demand);
     } else if (isNode(cell.variable.value)) this.#nodes.widen(cell.variable.value, use.demand);
     if (isRebuiltBy(cell.variable.value, closure) && use.references.some(({ from }) => from.frame === closure.site.inner)) {

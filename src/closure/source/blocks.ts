@@ -41,7 +41,7 @@ export function declare(block: Block, name: string, kind: BindingKind, start: nu
   let binding = block.bindings.get(name);
   if (binding) binding.reassigned = true;
   else {
-    binding = { name, kind, block, start, captured: false, reassigned: false, exported: false };
+    binding = { name, kind, block, start, captured: false, reassigned: false, assignedByClosure: false, exported: false };
     block.bindings.set(name, binding);
   }
   return binding;
@@ -90,7 +90,8 @@ export function resolve(reference: Reference): void {
     const binding = name === "arguments" ? argumentsOf(block) : block.bindings.get(name);
     if (binding) {
       reference.to = block;
-      if (reference.written) binding.reassigned = true;
+      binding.reassigned ||= reference.written;
+      binding.assignedByClosure ||= reference.written && block.frame !== from.frame;
       if (behindWith || block.frame !== from.frame) markCaptured(binding);
       return;
     }

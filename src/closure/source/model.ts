@@ -58,6 +58,8 @@ export interface Binding {
   start: number;
   captured: boolean;
   reassigned: boolean;
+  /** Whether a function inside its block assigns it, which can happen long after the block has run. */
+  assignedByClosure: boolean;
   exported: boolean;
   /** The function or class that its declaration gives it. */
   definition?: Site;

@@ -1,4 +1,5 @@
 import type { Pattern } from "acorn";
+import type { Site } from "./model.ts";
 import { staticKey } from "./syntax.ts";
 
 const IMPOSSIBLE = Symbol("impossible");
@@ -51,3 +52,10 @@ export function argumentsFor(parameters: readonly Pattern[], valueOf: (name: str
 
 /** Arguments that lead a call straight to the function's first statement. */
 export const inertArguments = (parameters: readonly Pattern[]): unknown[] | undefined => argumentsFor(parameters, () => 0);
+
+/** The `length` that a site's closures are born with. */
+export function lengthOf(site: Site): number {
+  const { parameters } = site.classParts?.ctor ?? site;
+  const optional = parameters.findIndex(({ type }) => type === "AssignmentPattern" || type === "RestElement");
+  return optional < 0 ? parameters.length : optional;
+}

@@ -1,10 +1,25 @@
 // Small questions about syntax trees.
-import { type AnyNode, type Expression, type Function as FunctionNode, parse, type Pattern, type PrivateIdentifier, type Program } from "acorn";
+import { createRequire } from "node:module";
+import type { AnyNode, Expression, Function as FunctionNode, Parser, Pattern, PrivateIdentifier, Program } from "acorn";
 import { type Demand, type PropertyUse, WHOLE } from "./model.ts";
 
+const skip = (): void => {};
+let lenient: typeof Parser | undefined;
+
+// V8 has accepted the text already. Acorn need not check it again, and its check for duplicate names is quadratic.
+function lenientParser(): typeof Parser {
+  const { Parser: Strict } = createRequire(import.meta.url)("acorn") as { Parser: typeof Parser };
+  return Strict.extend((Base) => {
+    class Lenient extends Base {}
+    const checks = ["declareName", "checkLocalExport", "checkUnreserved", "checkParams", "checkLValSimple", "checkLValPattern", "validateRegExpFlags", "validateRegExpPattern"];
+    Object.assign(Lenient.prototype, Object.fromEntries(checks.map((name) => [name, skip])));
+    return Lenient;
+  });
+}
+
 export function parseScript(source: string, isModule: boolean): Program {
-  // V8 has accepted the text already. The allowances cover CommonJS and the code of a direct eval.
-  return parse(source, {
+  // The allowances cover CommonJS and the code of a direct eval.
+  return (lenient ??= lenientParser()).parse(source, {
     ecmaVersion: "latest",
     sourceType: isModule ? "module" : "commonjs",
     allowSuperOutsideMethod: true,

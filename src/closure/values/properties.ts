@@ -10,7 +10,7 @@ import { scriptSourceOf } from "../../v8/natives.ts";
 
 export const edgeOf = (key: string | symbol): Edge => (typeof key === "string" ? key : slot(`[${key.toString()}]`));
 
-function flagsOf(descriptor: PropertyDescriptor): number {
+export function flagsOf(descriptor: PropertyDescriptor): number {
   const kind = descriptor.writable === undefined ? ACCESSOR : descriptor.writable ? WRITABLE : 0;
   return kind | (descriptor.enumerable ? ENUMERABLE : 0) | (descriptor.configurable ? CONFIGURABLE : 0);
 }
