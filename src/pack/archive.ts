@@ -1,7 +1,7 @@
 import { SerializeError } from "../errors.ts";
 
 export interface Content {
-  data: Uint8Array;
+  data: Buffer;
   isExecutable: boolean;
 }
 

@@ -22,6 +22,9 @@ export function realPathOf(file: string): string {
 export const isWithin = (folder: string, file: string): boolean =>
   file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 
+/** `.env`, `.git` and their like are never taken along with a folder that the code merely points at. */
+export const isHidden = (file: string): boolean => /^\.(?!well-known$)/.test(path.basename(file));
+
 /** Every file below a folder, by its path through any symlinks. `accepts` sees each file and folder on the way. */
 export function filesBelow(folder: string, accepts: (file: string) => boolean, above: string[] = []): string[] {
   const real = realpathSync.native(folder);

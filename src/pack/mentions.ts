@@ -13,9 +13,17 @@ export interface PathMention {
   isBesideSource: boolean;
 }
 
+export interface LoadMention {
+  /** It may have unknown parts. */
+  specifier: string;
+  loader: "import" | "require";
+  /** Whether the code only asks for the module's path. */
+  onlyResolves?: boolean;
+}
+
 export interface Mentions {
   paths: PathMention[];
-  loads: { specifier: string; loader: "import" | "require" }[];
+  loads: LoadMention[];
   /** Every string literal. */
   strings: string[];
   /** Whether it reads or runs its own source file. */
@@ -24,9 +32,14 @@ export interface Mentions {
 
 const OWN_PLACE = /__dirname|__filename|import\.?meta/i;
 const OWN_FILE = /^(?:[\w$.]*(?:URL|Path)\()*(?:__filename|import\.meta\.(?:url|filename))\)*$/;
+const REQUIRE = /^(?:[\w$]*require[\w$]*|req|.*createRequire\)?\(.*\))(?:\.resolve)?$/is;
 const ELSEWHERE = /tmpdir|homedir|cwd\(|process\.env/;
 const ADDRESS = /url|uri|host|origin|endpoint/i;
 const MOST_ALTERNATIVES = 64;
+
+/** Matches the texts that one with unknown parts can turn out to be. */
+export const matcherOf = (pattern: string): RegExp =>
+  new RegExp(`^${pattern.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll(UNKNOWN, ".*")}$`, "s");
 
 /** What a function's text mentions. It may be a method or a class member, which parse only in their holder. */
 export function mentionsInFunction(text: string): Mentions {
@@ -69,14 +82,14 @@ function mentionsIn(source: string, roots: AnyNode[]): Mentions {
     if (!isBesideSource && (head.type === "Literal" || ELSEWHERE.test(textOf(head)))) return;
     for (const tail of tails) found.paths.push({ tail, isBesideSource });
   };
-  const noteLoad = (argument: AnyNode, loader: "import" | "require"): void => {
-    for (const specifier of valuesOf(argument)) found.loads.push({ specifier, loader });
+  const noteLoad = (argument: AnyNode, loader: "import" | "require", onlyResolves = false): void => {
+    for (const specifier of valuesOf(argument)) found.loads.push({ specifier, loader, onlyResolves });
   };
   const noteCall = ({ callee, arguments: [first, ...rest] }: CallExpression | NewExpression): void => {
     if (!first) return;
     const name = textOf(callee);
-    if (name === "import.meta.resolve") noteLoad(first, "import");
-    else if (/require|^req$/i.test(name)) noteLoad(first, "require");
+    if (name === "import.meta.resolve") noteLoad(first, "import", true);
+    else if (REQUIRE.test(name)) noteLoad(first, "require", name.endsWith(".resolve"));
     else if (/\b(?:join|resolve)\d*\)?$/.test(name) && rest.length > 0) notePath(first, joined(rest, "/"));
     else if (/\bURL$/.test(name) && rest[0]) notePath(rest[0], valuesOf(first).flatMap(pathOfRelativeUrl));
     else if (/read|open|worker|fork/i.test(name) && OWN_FILE.test(textOf(first))) found.opensItself = true;

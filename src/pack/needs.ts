@@ -3,17 +3,17 @@ import path from "node:path";
 import { packageOf } from "../closure/packages/installed.ts";
 import { pathInside } from "../closure/packages/target.ts";
 import type { LocatedFile, SerializeResult } from "../result.ts";
-import { filesBelow, isWithin, statOf } from "./disk.ts";
-import { type Mentions, mentionsInFunction, mentionsInModule, type PathMention, UNKNOWN } from "./mentions.ts";
-import type { Project } from "./project.ts";
-
-/** A call of `require` or `import`, whose specifier may have unknown parts. */
-export interface Load {
-  /** The folder that it resolves from. */
-  from: string;
-  specifier: string;
-  loader: "import" | "require";
-}
+import { filesBelow, isHidden, isWithin, statOf } from "./disk.ts";
+import { type Load, spellOut, travelsAsValue, withLoadedModules } from "./loads.ts";
+import {
+  matcherOf,
+  type Mentions,
+  mentionsInFunction,
+  mentionsInModule,
+  type PathMention,
+  UNKNOWN,
+} from "./mentions.ts";
+import type { Task } from "./task.ts";
 
 export interface Needs {
   files: Set<string>;
@@ -28,15 +28,10 @@ export const capturedFiles = ({ captures }: SerializeResult): Set<string> =>
     [...new Set(captures.flatMap(({ place }) => place?.replace(/:\d+$/, "") ?? []))].map((file) => path.resolve(file)),
   );
 
-/** `.env`, `.git` and their like are never taken along with a folder that the code merely points at. */
-export const isHidden = (name: string): boolean => name.startsWith(".") && name !== ".well-known";
-
 export function findNeeds(
   serialized: SerializeResult,
   located: LocatedFile[],
-  project: Project,
-  format: "esm" | "cjs",
-  out: string,
+  { project, settings, out }: Task,
 ): Needs {
   const needs: Needs = { files: new Set(), folders: new Set(), loads: [] };
   if (located.length === 0) return needs;
@@ -47,8 +42,9 @@ export function findNeeds(
   // A folder of data ships whole. One that holds the program would bring its whole source along, secrets and all.
   const holdsSource = (folder: string): boolean =>
     path.basename(folder) === "node_modules" || landmarks.some((each) => isWithin(folder, each));
+  const calls: Load[] = [];
   const sourceFolders = new Set<string>();
-  const inModule = mentionsInModule(serialized.text, format);
+  const inModule = mentionsInModule(serialized.text, settings.format);
 
   function add(file: string): void {
     const stats = isWithin(out, file) ? undefined : statOf(file);
@@ -59,8 +55,7 @@ export function findNeeds(
     else for (const each of filesBelow(file, isData)) needs.files.add(each);
   }
 
-  const isData = (file: string): boolean =>
-    file !== out && !isHidden(path.basename(file)) && path.basename(file) !== "node_modules";
+  const isData = (file: string): boolean => file !== out && !isHidden(file) && path.basename(file) !== "node_modules";
 
   function follow(folder: string, { tail, isBesideSource }: PathMention): void {
     const file = path.join(folder, tail);
@@ -68,7 +63,7 @@ export function findNeeds(
     const start = path.dirname(file.slice(0, file.indexOf(UNKNOWN) + 1));
     if (!statOf(start)?.isDirectory()) return;
     const pattern = pathInside(start, file);
-    const matcher = new RegExp(`^${pattern.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll(UNKNOWN, ".*")}$`, "s");
+    const matcher = matcherOf(pattern);
     const matches = (each: string): boolean => matcher.test(pathInside(start, each));
     if (!holdsSource(start) || (isBesideSource && packageOf(start))) {
       needs.folders.add(start);
@@ -90,7 +85,7 @@ export function findNeeds(
   function followFunction(file: string, { paths, loads, opensItself }: Mentions): void {
     const from = path.dirname(file);
     for (const mention of paths) follow(from, mention);
-    for (const load of loads) needs.loads.push({ ...load, from });
+    for (const load of loads) calls.push({ ...load, from });
     if (opensItself) add(file);
   }
 
@@ -101,5 +96,7 @@ export function findNeeds(
   // A source folder can travel in a variable, to code that does not say where it came from.
   const indirect = inModule.paths.filter(({ isBesideSource }) => !isBesideSource);
   for (const folder of sourceFolders) for (const mention of indirect) follow(folder, mention);
-  return needs;
+  if (calls.length === 0) return needs;
+  const late = withLoadedModules((loaded) => calls.filter((call) => !travelsAsValue(call, loaded)));
+  return { ...needs, loads: late.flatMap((call) => spellOut(call, inModule.strings, project)) };
 }

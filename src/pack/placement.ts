@@ -36,12 +36,16 @@ export class Placement {
   /** The `locate` option of `serialize`. */
   readonly locate = (text: string): string | undefined => {
     const file = this.recognise(text);
-    const installed = packageOf(file);
-    if (!installed) return file && this.mirrored(file);
-    if (isListed(this.#exclude, installed.name)) return undefined;
-    const home = ensure(this.pinned, installed.directory, () => this.#freePlaceFor(installed));
-    return path.posix.join(home, pathInside(installed.directory, file!));
+    return file === undefined || isListed(this.#exclude, packageOf(file)?.name ?? "") ? undefined : this.placeOf(file);
   };
+
+  /** The place of a file that the output reaches by path. */
+  placeOf(file: string): string {
+    const installed = packageOf(file);
+    if (!installed) return this.mirrored(file);
+    const home = ensure(this.pinned, installed.directory, () => this.#freePlaceFor(installed));
+    return path.posix.join(home, pathInside(installed.directory, file));
+  }
 
   /** The file of the program or of a package that a captured path names, if it names one. */
   recognise(text: string): string | undefined {

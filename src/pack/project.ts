@@ -10,7 +10,7 @@ export interface Project {
   resolveFrom: string;
   /** The folder of the nearest package.json, which becomes the top of the output. */
   root: string;
-  /** The folders that hold the program: the root, its workspace or repository, and linked dependencies. */
+  /** The folders that hold the program: the root, its workspace or repository, linked packages, the main script's. */
   territory: string[];
 }
 
@@ -39,7 +39,9 @@ export function findProject(from: string): Project {
   const linked = [...dependenciesOf(root), ...Object.keys(manifestOf(root).devDependencies ?? {})]
     .flatMap((name) => findPackage(name, root) ?? [])
     .filter((directory) => !packageOf(directory));
-  const territory = [root, workspace ?? root, ...linked].filter((folder) => !shared.includes(folder));
+  const script = process.argv[1] && statOf(process.argv[1]) ? realPathOf(path.resolve(process.argv[1])) : undefined;
+  const running = script && !packageOf(script) ? projectOf(path.dirname(script)) : undefined;
+  const territory = [root, workspace ?? root, ...linked, running ?? root].filter((folder) => !shared.includes(folder));
   return { resolveFrom, root, territory: [...new Set(territory)] };
 }
 

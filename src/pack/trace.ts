@@ -5,15 +5,17 @@ import path from "node:path";
 import type { Job } from "@vercel/nft/out/node-file-trace.js";
 import { ensure } from "../collections.ts";
 import { findPackage, packageNameIn } from "../closure/packages/installed.ts";
-import { isWithin, statOf } from "./disk.ts";
+import { isHidden, isWithin, statOf } from "./disk.ts";
 import { UNKNOWN } from "./mentions.ts";
-import type { Load } from "./needs.ts";
-import { isListed, isOwn, type Project } from "./project.ts";
+import type { Load } from "./loads.ts";
+import { isListed, isOwn } from "./project.ts";
+import type { Task } from "./task.ts";
 
 /** One module's `require` or `import` of another. */
 export interface Edge {
   /** The loading file. For a {@link Load} it is an imaginary one, in the folder that the load resolves from. */
   from: string;
+  specifier: string;
   to: string;
   /** The package that the specifier names, if it names one. */
   via?: { name: string; directory: string };
@@ -29,7 +31,7 @@ export interface Trace {
   esm: Set<string>;
 }
 
-export const EMPTY_TRACE: Trace = { files: [], links: [], edges: [], esm: new Set() };
+const EMPTY_TRACE: Trace = { files: [], links: [], edges: [], esm: new Set() };
 const LOADS_FILE = ".closurepack-loads.cjs";
 /** Conditions of an exports map that some targets match and others do not. */
 const TARGET_CONDITIONS = ["module-sync", "bun", "deno"];
@@ -54,13 +56,13 @@ function sourcesFor(loads: readonly Load[]): Map<string, string> {
   return sources;
 }
 
-export async function trace(
-  modules: readonly string[],
-  loads: readonly Load[],
-  project: Project,
-  exclude: readonly string[],
-  signal?: AbortSignal,
-): Promise<Trace> {
+export async function trace(modules: readonly string[], loads: readonly Load[], task: Task): Promise<Trace> {
+  const {
+    project,
+    exclude,
+    out,
+    settings: { signal },
+  } = task;
   if (modules.length + loads.length === 0) return EMPTY_TRACE;
   const { nodeFileTrace, resolve } = (await import("@vercel/nft")).default;
   const base = path.parse(project.root).root;
@@ -110,16 +112,24 @@ export async function trace(
     if (variants.every(({ status }) => status === "rejected")) throw (variants[0] as PromiseRejectedResult).reason;
     for (const to of files) {
       loaded.add(to);
-      edges.push({ from, to, via: directory && isWithin(directory, to) ? { name: name!, directory } : undefined });
+      edges.push({
+        from,
+        specifier,
+        to,
+        via: directory && isWithin(directory, to) ? { name: name!, directory } : undefined,
+      });
     }
     return files;
   }
 
   // A path such as /etc/hosts is the target's own, and a package has no claim on the project's files.
   function belongs(file: string, parent: string | undefined): boolean {
+    if (isWithin(out, file)) return false;
     if (loaded.has(file) || isInstalled(file) || path.basename(file) === "package.json") return true;
+    const reader = parent === undefined ? undefined : absolute(parent);
+    if (reader && isHidden(file) && !read(reader)?.includes(path.basename(file))) return false;
     if ([...linked].some((directory) => isWithin(directory, file))) return true;
-    return isOwn(project, file) && !(parent !== undefined && isInstalled(absolute(parent)));
+    return isOwn(project, file) && !(reader && isInstalled(reader));
   }
 
   const { fileList, esmFileList } = await nodeFileTrace([...modules, ...imaginary.keys()], {

@@ -1,0 +1,110 @@
+// Serializes the value, and finds every file that the module needs beside it.
+import path from "node:path";
+import { packageOf } from "../closure/packages/installed.ts";
+import { SerializeError } from "../errors.ts";
+import type { Settings } from "../options.ts";
+import type { SerializeResult } from "../result.ts";
+import { serialize } from "../serialize/serialize.ts";
+import { checkNoSecondCopy, checkRunnable } from "./checks.ts";
+import { isScript } from "./contents.ts";
+import { isWithin } from "./disk.ts";
+import type { Wanted } from "./layout.ts";
+import { type Load, withLoadedModules } from "./loads.ts";
+import { findNeeds } from "./needs.ts";
+import { type Mirror, Placement, widerMirror } from "./placement.ts";
+import { isListed } from "./project.ts";
+import type { Task } from "./task.ts";
+import { isFromLoad, isInstalled, trace, type Trace } from "./trace.ts";
+
+export interface Draft {
+  serialized: SerializeResult;
+  placement: Placement;
+  wanted: Wanted;
+  traced: Trace;
+  /** Folders that must exist. */
+  folders: string[];
+}
+
+export async function draft(value: unknown, task: Task): Promise<Draft> {
+  const { root } = task.project;
+  const first = await draftWith(value, task, { base: root, prefix: "" });
+  // Only the trace shows whether the program's files fit at the top, and by then the module holds their places.
+  const located = first.serialized.located.flatMap(({ file }) => first.placement.recognise(file) ?? []);
+  const shipped = shippedByPath(first);
+  const own = [...located, ...shipped].filter((file) => !isInstalled(file + path.sep));
+  const fits = own.every((file) => isWithin(root, file)) && !shipped.some((file) => task.reserved.includes(file));
+  return fits ? first : draftWith(value, task, widerMirror(root, own));
+}
+
+function shippedByPath({ wanted, traced, folders }: Draft): string[] {
+  const linked = traced.edges.flatMap(({ via }) => (via && !isInstalled(via.directory) ? [via.directory] : []));
+  const traces = traced.files.filter((file) => !linked.some((directory) => isWithin(directory, file)));
+  return [...folders, ...wanted.files, ...traces];
+}
+
+async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Draft> {
+  const { project, exclude, included } = task;
+  const placement = new Placement(project, mirror, exclude);
+  task.onProgress?.("serializing");
+  const serialized = await serializeLocated(value, { ...task.settings, locate: placement.locate });
+
+  task.onProgress?.("tracing files");
+  const located = serialized.located.flatMap((each) => {
+    const file = placement.recognise(each.file);
+    return file === undefined || isListed(exclude, packageOf(file)?.name ?? "") ? [] : [{ ...each, file }];
+  });
+  const needs = findNeeds(serialized, located, task);
+  const imports = serialized.imports.filter(({ name, directory }) => directory && !isListed(exclude, name));
+  const entries = imports.flatMap((each) => each.entries);
+  const files = [...needs.files, ...included];
+  const modules = [
+    ...entries.flatMap(({ file }) => file ?? []),
+    ...files.filter((file) => isScript(file) || file.endsWith(".node")),
+  ];
+  const ownImports = entries.map(({ specifier, loader }): Load => ({ from: project.resolveFrom, specifier, loader }));
+  const traced = await trace(modules, [...ownImports, ...needs.loads], task);
+  checkRunnable(traced.edges);
+  checkLateLoads(needs.loads, traced, serialized, included);
+
+  const packages = [...included.flatMap((file) => packageOf(file) ?? []), ...imports];
+  const imported = new Map(packages.map(({ name, directory }) => [name, directory!]));
+  const wanted = { imported, files, resolveFrom: project.resolveFrom };
+  return { serialized, placement, wanted, traced, folders: [...needs.folders] };
+}
+
+async function serializeLocated(value: unknown, settings: Settings): Promise<SerializeResult> {
+  try {
+    return await serialize(value, settings);
+  } catch (error) {
+    if (!(error instanceof SerializeError && error.code === "source-location" && error.hint.startsWith("Use `pack`")))
+      throw error;
+    const problem = "cannot pack the place of a source file that is outside the project";
+    throw new SerializeError(
+      error.code,
+      problem,
+      "Give its folder a package.json, and set `resolveFrom` to it.",
+      error.path,
+    );
+  }
+}
+
+function checkLateLoads(
+  loads: readonly Load[],
+  { edges }: Trace,
+  serialized: SerializeResult,
+  included: readonly string[],
+): void {
+  // A file that is only resolved is for a worker or another process, where a second copy is what the program had.
+  const resolved = new Set(loads.filter(({ onlyResolves }) => onlyResolves).map(({ specifier }) => specifier));
+  const late = edges.filter((edge) => isFromLoad(edge) && !isInstalled(edge.to) && !resolved.has(edge.specifier));
+  if (late.length === 0) return;
+  withLoadedModules(({ isLoaded }) =>
+    checkNoSecondCopy(
+      late.map(({ to }) => to),
+      edges,
+      serialized,
+      isLoaded,
+      included,
+    ),
+  );
+}
