@@ -17,12 +17,13 @@ import { Places } from "./packages/places.ts";
 import { Target } from "./packages/target.ts";
 import { slot } from "./paths.ts";
 import { nameOf, sourceTextOf } from "./reflect.ts";
+import { isPortable } from "./routes.ts";
 import { Closures } from "./scopes/closures.ts";
 import { SUPER, THIS } from "./source/model.ts";
 import { loadScript, type Script, siteOf } from "./source/script.ts";
 import { Builder, namedShape } from "./values/builder.ts";
 import { ValueReader } from "./values/reader.ts";
-import { findTemplates } from "./values/templates.ts";
+import { findTemplates, isStringsOfReachedTemplate } from "./values/templates.ts";
 
 /** What one pass learns for the next. */
 export interface Memory {
@@ -77,7 +78,8 @@ export class Walk {
   advance(): Promise<void>[] {
     const { nodes } = this;
     const { awaited } = this.#loaded;
-    const isNamedOnTarget = (key: unknown): boolean => this.#packages.isExported(key) || this.#host.routeTo(key) !== undefined;
+    const isNamedOnTarget = (key: unknown): boolean => 
+      (typeof key === "symbol" && isPortable(key)) || this.#packages.isExported(key) || this.#host.routeTo(key) !== undefined || isStringsOfReachedTemplate(key, this.#closures.all);
     do {
       while (awaited.length === 0 && !nodes.isIdle) {
         const node = nodes.nextToRead()!;
@@ -126,6 +128,7 @@ export class Walk {
   /** False for an object that was read only in part. */
   #copy(node: Node, value: object, script: ReturnType<typeof scriptOf>): boolean {
     const isProxy = types.isProxy(value);
+    if (isProxy && this.#values.readRunnersModule(node, value)) return false;
     if (isProxy) this.#values.readProxy(node, value);
     else if (typeof value !== "function") {
       if (isCommonjsModule(value)) return this.#moduleVariables.readModuleObject(node, value), false;
