@@ -1,6 +1,6 @@
 // Serializes the value, and finds every file that the module needs beside it.
 import path from "node:path";
-import { packageOf } from "../closure/packages/installed.ts";
+import { findPackage, packageOf } from "../closure/packages/installed.ts";
 import { SerializeError } from "../errors.ts";
 import type { Settings } from "../options.ts";
 import type { SerializeResult } from "../result.ts";
@@ -54,7 +54,11 @@ async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Dr
     return file === undefined || isListed(exclude, packageOf(file)?.name ?? "") ? [] : [{ ...each, file }];
   });
   const needs = findNeeds(serialized, located, task);
-  const imports = serialized.imports.filter(({ name, directory }) => directory && !isListed(exclude, name));
+  const imports = serialized.imports.flatMap(({ name, directory, entries }) => {
+    // A workspace's package is not installed, so it comes with no folder.
+    const found = directory ?? findPackage(name, project.resolveFrom);
+    return found === undefined || isListed(exclude, name) ? [] : [{ name, directory: found, entries }];
+  });
   const entries = imports.flatMap((each) => each.entries);
   const files = [...needs.files, ...included];
   const modules = [
@@ -67,7 +71,7 @@ async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Dr
   checkLateLoads(needs.loads, traced, serialized, included);
 
   const packages = [...included.flatMap((file) => packageOf(file) ?? []), ...imports];
-  const imported = new Map(packages.map(({ name, directory }) => [name, directory!]));
+  const imported = new Map(packages.map(({ name, directory }) => [name, directory]));
   const wanted = { imported, files, resolveFrom: project.resolveFrom };
   return { serialized, placement, wanted, traced, folders: [...needs.folders] };
 }
