@@ -20,7 +20,8 @@ export const isFailure = (error: unknown): error is Failure =>
 
 export function failureText(failure: Failure): string {
   if (failure instanceof CommandError) {
-    return `closurepack: ${failure.message}\n${"cause" in failure ? `${thrownText(failure.cause)}\n` : ""}`;
+    const showsCause = "cause" in failure && !isPlaceless(failure.cause);
+    return `closurepack: ${failure.message}\n${showsCause ? `${thrownText(failure.cause)}\n` : ""}`;
   }
   const hint = failure.code === "hook" ? thrownText(failure.cause) : withFlagNames(failure.hint);
   return `${failure.name}: ${failure.message.slice(0, failure.message.length - failure.hint.length)}${hint}\n`;
@@ -32,8 +33,12 @@ export function failureData(failure: Failure): object {
   return { error: { code, message, path, hint, cause: "cause" in failure ? thrownText(failure.cause) : undefined } };
 }
 
+/** A syntax error in an ES module, whose place Node tells only when nothing catches the error. */
+export const isPlaceless = (cause: unknown): cause is SyntaxError =>
+  cause instanceof SyntaxError && !thrownText(cause).includes("\n");
+
 /** What the user's code threw, with the frames that are the user's. Its other properties may hold credentials. */
-function thrownText(thrown: unknown, depth = 0): string {
+export function thrownText(thrown: unknown, depth = 0): string {
   if (!types.isNativeError(thrown)) return inspect(thrown, { depth: 0 });
   const ownFolder = new URL(".", import.meta.url).href;
   const isForeign = (line: string): boolean =>

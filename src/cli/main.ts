@@ -12,8 +12,7 @@ async function main(args: string[]): Promise<number> {
     if (printsResult(request) && !isIsolated) return (await import("./isolate.ts")).runIsolated(args);
     return (await import("./run.ts")).run(request);
   }
-  print(request.kind === "help" ? helpFor(request.command) : `${version()}\n`);
-  return 0;
+  return print(request.kind === "help" ? helpFor(request.command) : `${version()}\n`);
 }
 
 const version = (): string =>
@@ -21,7 +20,12 @@ const version = (): string =>
 
 // The arguments are taken out, so that the entry does not read them as its own.
 main(process.argv.splice(2)).then(exitWith, (error: unknown) => {
-  if (!(error instanceof UsageError)) throw error;
+  if (!(error instanceof UsageError)) {
+    // Node reports it, whatever handlers the entry has set.
+    process.removeAllListeners("unhandledRejection").removeAllListeners("uncaughtException");
+    process.exitCode = 1;
+    throw error;
+  }
   report(`closurepack: ${error.message}\nRun "closurepack --help" for usage.\n`);
   return exitWith(2);
 });

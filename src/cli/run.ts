@@ -4,7 +4,7 @@ import type { ReplaceHook } from "../index.ts";
 import { type Job, UsageError } from "./arguments.ts";
 import type { Outcome } from "./command.ts";
 import { loadExport } from "./entry.ts";
-import { CommandError, type Failure, failureData, failureText, isFailure } from "./failure.ts";
+import { CommandError, type Failure, failureData, failureText, isFailure, isPlaceless, thrownText } from "./failure.ts";
 import { packCommand } from "./pack.ts";
 import { Progress } from "./progress.ts";
 import { serializeCommand } from "./serialize.ts";
@@ -17,16 +17,14 @@ const COMMANDS = { serialize: serializeCommand, pack: packCommand, why: whyComma
 export async function run(job: Job): Promise<number> {
   const { json, quiet } = job.flags;
   const progress = new Progress(!quiet);
-  const fail = (failure: Failure): number => {
+  const fail = (failure: Failure): void => {
     progress.clear();
     report(failureText(failure));
     if (json) sendJson(failureData(failure));
-    return 1;
   };
   const onEarlyExit = (code: number): void => {
-    process.exitCode = fail(
-      new CommandError("entry", `${job.entry} ended the process, with code ${code}, before the work was done`),
-    );
+    process.exitCode = 1;
+    fail(new CommandError("entry", `${job.entry} ended the process, with code ${code}, before the work was done`));
   };
   process.once("exit", onEarlyExit);
   try {
@@ -38,7 +36,10 @@ export async function run(job: Job): Promise<number> {
     return 0;
   } catch (error) {
     if (!isFailure(error)) throw error;
-    return fail(error);
+    fail(error);
+    if (error.code === "entry" && isPlaceless(error.cause))
+      throw Object.assign(error.cause, { stack: thrownText(error.cause) });
+    return 1;
   } finally {
     process.off("exit", onEarlyExit);
   }

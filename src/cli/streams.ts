@@ -8,31 +8,28 @@ export const RESULT_FD = 3;
 
 // Taken before the entry can replace them.
 const exit = process.exit.bind(process);
-const writeError = process.stderr.write.bind(process.stderr);
-process.stderr.on("error", () => {});
-
-const writes: Promise<unknown>[] = [];
-let hasLostOutput = false;
+const writerOf = (stream: NodeJS.WriteStream): ((data: string | Uint8Array) => Promise<Error | null | undefined>) => {
+  const write = stream.on("error", () => {}).write.bind(stream);
+  return (data) => new Promise((done) => write(data, done));
+};
+const [writeOutput, writeError] = [writerOf(process.stdout), writerOf(process.stderr)];
 
 /** Writes to standard error. */
-export function report(text: string): void {
-  writes.push(new Promise((done) => writeError(text, done)));
-}
+export const report = (text: string): void => void writeError(text);
 
-/** Writes to standard output. A reader that has seen enough, as `head` has, is no failure. */
-export function print(data: string | Uint8Array): void {
-  process.stdout.once("error", (error: NodeJS.ErrnoException) => {
-    hasLostOutput = error.code !== "EPIPE";
-    if (hasLostOutput) report(`closurepack: cannot write to standard output: ${error.message}\n`);
-  });
-  writes.push(new Promise((done) => process.stdout.write(data, () => setImmediate(done))));
+/** Writes to standard output, and gives an exit code. A reader that has seen enough, as `head` has, is no failure. */
+export async function print(data: string | Uint8Array): Promise<number> {
+  const error: NodeJS.ErrnoException | null | undefined = await writeOutput(data);
+  if (!error || error.code === "EPIPE") return 0;
+  report(`closurepack: cannot write to standard output: ${error.message}\n`);
+  return 1;
 }
 
 /** From the child process, hands the result to the parent to print. */
 export const sendResult = (text: string): void => writeFileSync(RESULT_FD, text);
 
-/** Ends the process once all is written, whatever the entry left running. */
+/** Ends the process once all that is queued has been written, whatever the entry left running. */
 export async function exitWith(code: number): Promise<never> {
-  for (const write of writes) await write;
-  return exit(hasLostOutput ? 1 : code);
+  await Promise.all([writeOutput(""), writeError("")]);
+  return exit(code);
 }

@@ -1,14 +1,15 @@
 // Takes the origin marks out of printed code, and makes its source map from them.
 import { createHash } from "node:crypto";
+import { isAbsolute } from "node:path";
 import { addSegment, GenMapping, toEncodedMap } from "@jridgewell/gen-mapping";
-import { positionAt, type Script } from "../closure/source/script.ts";
+import { positionAt } from "../closure/source/script.ts";
 import { ensure } from "../collections.ts";
 import { SerializeError } from "../errors.ts";
 import type { Settings } from "../options.ts";
 import type { Mapper } from "./print-module.ts";
 import type { Slice, Slices } from "./slices.ts";
-import { type Origin, type OriginFinder, originFinder } from "./source-origins.ts";
-import { dataUrl, realLocation } from "./source-paths.ts";
+import { closed, type Origin, originOf } from "./source-origins.ts";
+import { dataUrl, realLocation, relativeUrl } from "./source-paths.ts";
 
 const LINE_END = /[\n\u2028\u2029]/;
 // Every place that a stack frame can point at starts a word or is a punctuator.
@@ -19,53 +20,50 @@ const EVALUATED_ROOT = "source:";
 
 export function createMapper({ resolveFrom }: Settings): Mapper {
   const base = realLocation(resolveFrom);
-  const finders = new Map<Script, OriginFinder>();
-  const finderOf = (script: Script): OriginFinder => ensure(finders, script, () => originFinder(script, base));
   let comments = "";
   return {
     evaluated(marked, slices) {
-      const { text, map } = unmark(marked, slices, finderOf, EVALUATED_ROOT);
+      const { text, map } = unmark(marked, slices, new MappedWriter(base, EVALUATED_ROOT));
       const name = createHash("sha256").update(text).update(map).digest("hex").slice(0, 16);
       comments = `\n//# sourceURL=eval:${name}\n//# sourceMappingURL=${dataUrl(map)}`;
       return text + comments;
     },
-    // Those comments now stand in a template, where tools that search the text would take them for the module's own.
-    module: (marked, slices) =>
-      unmark(comments ? marked.replace(comments, comments.replaceAll("#", "\\x23")) : marked, slices, finderOf),
+    module(marked, slices) {
+      // Those comments now stand in a template, where tools that search the text would take them for the module's own.
+      const hidden = comments ? marked.replace(comments, comments.replaceAll("#", "\\x23")) : marked;
+      return unmark(hidden, slices, new MappedWriter(base));
+    },
   };
 }
 
-function unmark(
-  marked: string,
-  slices: Slices,
-  finderOf: (script: Script) => OriginFinder,
-  sourceRoot?: string,
-): { text: string; map: string } {
+function unmark(marked: string, slices: Slices, writer: MappedWriter): { text: string; map: string } {
   if (!slices.mark) {
     throw new SerializeError(
       "unsupported",
       "cannot map source that holds every character from U+FDD0 to U+FDEF",
-      "Write one of them as an escape, or turn `sourceMap` off.",
+      "Write one of them as an escape, or turn source maps off.",
     );
   }
-  const writer = new MappedWriter(sourceRoot);
   let end: Origin | undefined;
   marked.split(slices.mark).forEach((part, index) => {
     if (index % 2 === 0) return writer.generated(part, end);
     const colon = part.indexOf(":");
-    const slice = slices.marked[Number(part.slice(0, colon))]!;
-    end = writer.original(part.slice(colon + 1), slice, finderOf(slice.script));
+    end = writer.original(part.slice(colon + 1), slices.marked[Number(part.slice(0, colon))]!);
   });
   return writer.finish();
 }
 
 class MappedWriter {
+  readonly #base: string;
   readonly #map: GenMapping;
+  readonly #sources = new Map<string, string>();
   #text = "";
   #line = 0;
   #column = 0;
 
-  constructor(sourceRoot: string | undefined) {
+  /** `base` is the real folder that sources are named from. */
+  constructor(base: string, sourceRoot?: string) {
+    this.#base = base;
     this.#map = new GenMapping({ sourceRoot });
   }
 
@@ -76,24 +74,24 @@ class MappedWriter {
   }
 
   /** Gives the origin of the slice's end. */
-  original(text: string, { script, start }: Slice, find: OriginFinder): Origin | undefined {
+  original(text: string, { script, start }: Slice): Origin | undefined {
     let { lineNumber, columnNumber } = positionAt(script, start);
     // Editors and compilers don't count a byte order mark.
     if (lineNumber === script.startLine && script.source.startsWith("\ufeff")) columnNumber--;
     this.#write(text, (line, index) => {
       if (index > 0) [lineNumber, columnNumber] = [lineNumber + 1, 0];
-      for (const token of line.matchAll(TOKEN)) this.#mark(token.index, find(lineNumber, columnNumber + token.index));
+      for (const token of line.matchAll(TOKEN))
+        this.#mark(token.index, originOf(script, lineNumber, columnNumber + token.index));
       columnNumber += line.length;
     });
-    return find(lineNumber, columnNumber);
+    return originOf(script, lineNumber, columnNumber);
   }
 
   finish(): { text: string; map: string } {
     const { version, sourceRoot, sources, mappings } = toEncodedMap(this.#map);
-    // Node misreads a segment with no origin when nothing follows it.
     return {
       text: this.#text,
-      map: JSON.stringify({ version, sourceRoot, sources, names: [], mappings: `${mappings};` }),
+      map: JSON.stringify({ version, sourceRoot, sources, names: [], mappings: closed(mappings) }),
     };
   }
 
@@ -107,7 +105,11 @@ class MappedWriter {
   }
 
   #mark(ahead: number, origin: Origin | undefined): void {
-    if (origin) addSegment(this.#map, this.#line, this.#column + ahead, ...origin);
-    else addSegment(this.#map, this.#line, this.#column + ahead);
+    if (!origin) return addSegment(this.#map, this.#line, this.#column + ahead);
+    const [location, line, column] = origin;
+    const source = ensure(this.#sources, location, () =>
+      isAbsolute(location) ? relativeUrl(this.#base, location) : location,
+    );
+    addSegment(this.#map, this.#line, this.#column + ahead, source, line, column);
   }
 }
