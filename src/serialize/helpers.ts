@@ -1,11 +1,13 @@
 // The functions that an output defines for itself, each only where it is used. `@name` is another of them.
 import type { Helper } from "../closure/graph.ts";
+import { NODE_HELPERS } from "../closure/values/node/helpers.ts";
 import type { Namer } from "./names.ts";
 
 type OwnHelper = "above" | "buffer" | "define" | "expose" | "global" | "inside" | "pinned" | "privates" | "remove" | "stamp" | "steps" | "collect" | "located";
 export type HelperName = Helper | OwnHelper;
 
 const SOURCES: Record<HelperName, string> = {
+  ...NODE_HELPERS,
   // Stands between a method and its home object's prototype, which may change.
   above: `(home) => new Proxy({}, {
   get: (_, key, receiver) => Reflect.get(Object.getPrototypeOf(home), key, receiver),
@@ -18,10 +20,10 @@ const SOURCES: Record<HelperName, string> = {
 }`,
   arguments: `(isStrict) => (isStrict ? function () { "use strict"; return arguments; } : Function("return arguments"))()`,
   bind: `(target, ...rest) => Function.prototype.bind.call(target, ...rest)`,
-  buffer: `(base64, options) => {
+  buffer: `(base64, options, Type = ArrayBuffer) => {
   const bytes = globalThis.Buffer?.from(base64, "base64") ?? Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
   if (!options && bytes.byteLength === bytes.buffer.byteLength) return bytes.buffer;
-  const buffer = new ArrayBuffer(bytes.length, options);
+  const buffer = new Type(bytes.length, options);
   new Uint8Array(buffer).set(bytes);
   return buffer;
 }`,
@@ -131,7 +133,6 @@ const SOURCES: Record<HelperName, string> = {
   revoke();
   return proxy;
 }`,
-  searchParams: `(url) => Reflect.get(URL.prototype, "searchParams", url)`,
   // Gives an object a class's private fields and brand. The class's text skips its own code while `restoring`.
   stamp: `(object, Class, args, keepsFields) => {
   const parent = Object.getPrototypeOf(Class);
@@ -144,7 +145,6 @@ const SOURCES: Record<HelperName, string> = {
   if (!keepsFields) for (const key of Reflect.ownKeys(stamped)) if (!before.has(key)) delete stamped[key];
   return stamped;
 }`,
-  startGenerator: `(fn, receiver, ...args) => Reflect.apply(fn, receiver, args)`,
   steps: `(target, steps) => {
   for (const [method, ...args] of steps) method.apply(target, args);
   return target;
