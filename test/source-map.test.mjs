@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { SourceMap } from "node:module";
+import path from "node:path";
 import test from "ava";
 import { transformSync } from "esbuild";
 import { node, scratch } from "./support/round-trip.mjs";
@@ -115,4 +118,26 @@ test("chains through the map file of minified code", async (t) => {
 test("an odd file name survives, and a map that is not there is ignored", async (t) => {
   const files = { "src/né #1 100%.mjs": "export const handler = () => null.x;\n//# sourceMappingURL=gone.map\n" };
   t.deepEqual((await trace(t, files, "src/né #1 100%.mjs")).restored, ["né #1 100%.mjs:1:35"]);
+});
+
+test("in a copied package, each mapped word is the word at its origin", async (t) => {
+  const build = `import { serialize } from "closurepack";
+    import { parse } from "acorn";
+    const { text, map } = await serialize(parse, { inline: ["acorn"], sourceMap: true });
+    console.log(JSON.stringify({ text, map }));`;
+  const cwd = scratch(t, { "build.mjs": build });
+  const { text, map } = JSON.parse((await node(["build.mjs"], { cwd })).stdout);
+  const reader = new SourceMap(JSON.parse(map));
+  const source = readFileSync(path.join(cwd, JSON.parse(map).sources[0]), "utf8").split("\n");
+  const words = text.split("\n").flatMap((line, row) =>
+    Array.from(line.matchAll(/\bthis\.\w+/g), (word) => {
+      const { originalLine, originalColumn } = reader.findEntry(row, word.index);
+      return [word[0], source[originalLine]?.slice(originalColumn, originalColumn + word[0].length)];
+    }),
+  );
+  t.true(words.length > 1000);
+  t.deepEqual(
+    words.filter(([printed, original]) => printed !== original),
+    [],
+  );
 });

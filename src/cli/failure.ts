@@ -40,6 +40,8 @@ export const isPlaceless = (cause: unknown): cause is SyntaxError =>
 /** What the user's code threw, with the frames that are the user's. Its other properties may hold credentials. */
 export function thrownText(thrown: unknown, depth = 0): string {
   if (!types.isNativeError(thrown)) return inspect(thrown, { depth: 0 });
+  // tsx's message has the place of the mistake, and its frames are all esbuild's.
+  if (thrown.name === "TransformError") return thrown.message;
   const ownFolder = new URL(".", import.meta.url).href;
   const isForeign = (line: string): boolean =>
     /^\s+at /.test(line) && (line.includes("node:internal/") || line.includes(ownFolder));
