@@ -1,5 +1,5 @@
 // How a job fails, in words and as JSON.
-import { inspect, types } from "node:util";
+import { inspect } from "node:util";
 import { SerializeError } from "../index.ts";
 import { withFlagNames } from "./flags.ts";
 
@@ -39,12 +39,12 @@ export const isPlaceless = (cause: unknown): cause is SyntaxError =>
 
 /** What the user's code threw, with the frames that are the user's. Its other properties may hold credentials. */
 export function thrownText(thrown: unknown, depth = 0): string {
-  if (!types.isNativeError(thrown)) return inspect(thrown, { depth: 0 });
+  if (!(thrown instanceof Error)) return inspect(thrown, { depth: 0 });
   // tsx's message has the place of the mistake, and its frames are all esbuild's.
   if (thrown.name === "TransformError") return thrown.message;
   const ownFolder = new URL(".", import.meta.url).href;
   const isForeign = (line: string): boolean =>
-    /^\s+at /.test(line) && (line.includes("node:internal/") || line.includes(ownFolder));
+    /^\s+at /.test(line) && (/[( ]node:/.test(line) || line.includes(ownFolder));
   const text = String(thrown.stack ?? thrown)
     .split("\n")
     .filter((line) => !isForeign(line))
