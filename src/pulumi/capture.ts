@@ -1,39 +1,48 @@
 // Runs `serialize` or `pack` under Pulumi's rules.
 import { SerializeError, type SerializeOptions } from "../index.ts";
-import { configFor, NO_CONFIG } from "./config.ts";
-import { deploymentOnlyPackages } from "./marks.ts";
+import { type ConfigPart, configFor, NO_CONFIG } from "./config.ts";
+import { sortModules } from "./modules.ts";
 import { type CaptureArgs, Rules, SECRET_HINT } from "./rules.ts";
 import { loadSdk } from "./sdk.ts";
 
-/** Writes the module and gives its text. It may be called again, and the last call counts. */
-type Write = (value: object, options: SerializeOptions) => Promise<string>;
+/** Where the function goes. */
+export interface Destination {
+  /** Whether the output may `require` the SDK. */
+  hasSdk: boolean;
+  /** Writes a CommonJS or ES module and gives its text. It may be called again, and the last call counts. */
+  write(value: object, options: SerializeOptions): Promise<string>;
+}
 
 export interface Captured {
   text: string;
   containsSecrets: boolean;
 }
 
-export async function capture(func: Function, args: CaptureArgs, format: "esm" | "cjs", write: Write): Promise<Captured> {
+export async function capture(func: Function, args: CaptureArgs, destination: Destination): Promise<Captured> {
   if (typeof func !== "function") throw new SerializeError("invalid-option", "the value must be a function", "");
-  const options: SerializeOptions = { format, inline: deploymentOnlyPackages(), promiseTimeout: Infinity };
+  const { deploymentOnly, insideSdk } = sortModules();
+  const options: SerializeOptions = { inline: deploymentOnly, promiseTimeout: Infinity };
+  const rulesWith = (config: ConfigPart): Rules =>
+    new Rules(func, args, config, destination.hasSdk ? insideSdk : new Map());
 
   const attempt = async (rules: Rules): Promise<Captured> => {
     try {
-      const text = await write(rules.root, { ...options, replace: rules.replace });
+      const text = await destination.write(rules.root, { ...options, replace: rules.replace });
       return { text, containsSecrets: rules.containsSecrets || options.allowSecrets === true };
     } catch (error) {
       if (!(error instanceof SerializeError)) throw error;
-      if (error.code !== "secret" || !args.allowSecrets || options.allowSecrets) throw forPulumi(error, args.logResource);
+      if (error.code !== "secret" || !args.allowSecrets || options.allowSecrets)
+        throw forPulumi(error, args.logResource);
       // It holds a secret of the environment, which only a refusal reveals.
       options.allowSecrets = true;
       return attempt(rules);
     }
   };
 
-  const rules = new Rules(func, args, NO_CONFIG);
+  // Which configuration the function can ask for shows only once all of its code is known.
+  const rules = rulesWith(NO_CONFIG);
   const captured = await attempt(rules);
-  if (!rules.readsConfig) return captured;
-  return attempt(new Rules(func, args, configFor(captured.text, format === "esm" ? "module" : "script")));
+  return rules.readsConfig ? attempt(rulesWith(configFor(captured.text))) : captured;
 }
 
 /** Adds the fields by which Pulumi knows a `ResourceError`, so that it logs the message against the resource. */

@@ -24,9 +24,9 @@ export const isSecretWrapper = (fn: Function): boolean =>
   fn.name === "makeSecret" && Function.prototype.toString.call(fn).includes('require("./output")');
 
 /** The plain values of each namespace that the module names, and the secrets whose key it names too. */
-export function configFor(text: string, sourceType: "script" | "module"): ConfigPart {
+export function configFor(text: string): ConfigPart {
   const { runtime } = loadSdk();
-  const named = stringsIn(text, sourceType);
+  const named = stringsIn(text);
   const part: ConfigPart = { values: new Map(), withheld: [], secrets: [] };
   const all = runtime.allConfig();
   for (const key of Object.keys(all).sort()) {
@@ -49,11 +49,14 @@ function isSecretKey(key: string): boolean {
   return loadSdk().runtime.isConfigSecret(key) || (fromEngine?.includes(key) ?? false);
 }
 
-function stringsIn(text: string, sourceType: "script" | "module"): Set<unknown> {
+function stringsIn(text: string): Set<unknown> {
   const strings = new Set<unknown>();
   parse(text, {
     ecmaVersion: "latest",
-    sourceType,
+    // Together these accept both kinds of output.
+    sourceType: "script",
+    allowImportExportEverywhere: true,
+    allowAwaitOutsideFunction: true,
     onToken(token) {
       if (token.type.label === "string" || token.type.label === "template") strings.add(Reflect.get(token, "value"));
     },

@@ -1,5 +1,4 @@
 // The properties through which Pulumi's objects, and its users', say how to capture them.
-import { requireHere, SDK } from "./sdk.ts";
 
 export const isObject = (value: unknown): value is object =>
   typeof value === "function" || (typeof value === "object" && value !== null);
@@ -8,15 +7,3 @@ export const isObject = (value: unknown): value is object =>
 export const member = (value: object, key: string): unknown => (key in value ? Reflect.get(value, key) : undefined);
 
 export const isMarked = (value: unknown, mark: string): boolean => isObject(value) && member(value, mark) === true;
-
-const PACKAGE_NAME = /^.*[\\/]node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)/s;
-
-/** The packages that have a loaded module which exports `deploymentOnlyModule`. */
-export function deploymentOnlyPackages(): string[] {
-  const names = new Set([SDK]);
-  for (const [file, module] of Object.entries(requireHere.cache)) {
-    const name = module?.loaded && isMarked(module.exports, "deploymentOnlyModule") && PACKAGE_NAME.exec(file)?.[1];
-    if (name) names.add(name.replace("\\", "/"));
-  }
-  return [...names];
-}

@@ -5,8 +5,7 @@ import { loadSdk, requireHere, SDK } from "./sdk.ts";
 import { serializeFunction } from "./serialize-function.ts";
 
 const NAME = "serializeFunction";
-// With `__importStar` around the call, dynamic providers would use a private copy of the exports.
-const SHARED_IMPORT = /=\s*require\("\.\.\/runtime(?:\/closure\/serializeClosure)?"\)/;
+const MODULES = ["runtime/closure/serializeClosure", "runtime"];
 
 function unsupported(problem: string, options?: ErrorOptions): SerializeError {
   const { version } = requireHere(`${SDK}/package.json`) as { version: string };
@@ -15,18 +14,17 @@ function unsupported(problem: string, options?: ErrorOptions): SerializeError {
 }
 
 function loadInternals(): { holders: object[]; dynamicSource: string } {
-  const { runtime } = loadSdk();
+  loadSdk();
   try {
-    const modules = ["runtime/closure/serializeClosure", "runtime"].map((name) => requireHere(`${SDK}/${name}`) as object);
-    // `pulumi.runtime` is a copy of the runtime module's exports.
-    return { holders: [...modules, runtime], dynamicSource: readFileSync(requireHere.resolve(`${SDK}/dynamic`), "utf8") };
+    const holders = MODULES.map((name) => requireHere(`${SDK}/${name}`) as object);
+    return { holders, dynamicSource: readFileSync(requireHere.resolve(`${SDK}/dynamic`), "utf8") };
   } catch (cause) {
-    throw unsupported("its modules are not where they were", { cause });
+    throw unsupported(`it lacks one of the modules ${MODULES.join(", ")} and dynamic`, { cause });
   }
 }
 
 const { holders, dynamicSource } = loadInternals();
-if (!SHARED_IMPORT.test(dynamicSource)) throw unsupported(`its dynamic providers keep their own copy of ${NAME}`);
+if (!dynamicSource.includes(`.${NAME}`)) throw unsupported(`its dynamic providers do not read the export ${NAME}`);
 for (const holder of holders) {
   if (typeof Reflect.get(holder, NAME) !== "function") throw unsupported(`it does not export ${NAME}`);
   // A getter cannot be set, but one that forwards to an earlier holder already gives the new function.

@@ -2,7 +2,14 @@
 import { isMarked } from "./marks.ts";
 
 /** Links that only the engine follows. They lead to every other resource, the function's own included. */
-const ENGINE_LINKS = ["__parentResource", "__childResources", "__providers", "__prov", "__transformations", "__aliases"];
+const ENGINE_LINKS = [
+  "__parentResource",
+  "__childResources",
+  "__providers",
+  "__prov",
+  "__transformations",
+  "__aliases",
+];
 
 const isUncapturedPrototype = (prototype: object | null): prototype is object =>
   prototype !== null && isMarked(Reflect.getOwnPropertyDescriptor(prototype, "constructor")?.value, "doNotCapture");

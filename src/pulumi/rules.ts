@@ -3,7 +3,7 @@ import type { ReplaceTools } from "../index.ts";
 import { type ConfigPart, isConfigLookup, isSecretWrapper } from "./config.ts";
 import { isMarked, isObject, member } from "./marks.ts";
 import { detachFromClass, hasUncapturedClass } from "./resources.ts";
-import { standIns } from "./stand-ins.ts";
+import { loaderOf, standIns } from "./stand-ins.ts";
 
 /** The options that decide what is captured. They mean what they mean in Pulumi's `serializeFunction`. */
 export interface CaptureArgs {
@@ -34,9 +34,12 @@ export class Rules {
   readonly #func: Function;
   readonly #args: CaptureArgs;
   readonly #config: ConfigPart;
+  readonly #required: ReadonlyMap<unknown, string>;
   readonly #copies = new Map<object, object>();
 
-  constructor(func: Function, args: CaptureArgs, config: ConfigPart) {
+  /** `required` gives the specifier of each module that the output loads instead of copying. */
+  constructor(func: Function, args: CaptureArgs, config: ConfigPart, required: ReadonlyMap<unknown, string>) {
+    this.#required = required;
     this.root = args.isFactoryFunction ? {} : func;
     this.#func = func;
     this.#args = args;
@@ -54,6 +57,8 @@ export class Rules {
     if (isMarked(current, "__pulumiOutput")) return this.#replaceOutput(current as Output, tools);
     // The SDK's store holds all of the configuration. The SDK makes itself a new one where there is none.
     if (isMarked(current, "doNotCapture") || current === member(globalThis, "globalStore")) return tools.drop();
+    const specifier = this.#required.get(current);
+    if (specifier !== undefined) return tools.rebuild(loaderOf(specifier));
     return hasUncapturedClass(current) ? detachFromClass(current, this.#copies) : current;
   };
 

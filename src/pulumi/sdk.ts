@@ -4,6 +4,12 @@ import { SerializeError } from "../index.ts";
 
 export const SDK = "@pulumi/pulumi";
 
+/** An instance of `pulumi.asset.AssetArchive`. */
+export interface AssetArchive {
+  /** Its assets and archives, by name. */
+  readonly assets: Promise<Record<string, object>>;
+}
+
 /** The part of the SDK that is used here. */
 export interface Sdk {
   runtime: {
@@ -11,7 +17,8 @@ export interface Sdk {
     isConfigSecret(key: string): boolean;
   };
   asset: {
-    AssetArchive: new (assets: Record<string, object>) => object;
+    AssetArchive: new (assets: Record<string, object>) => AssetArchive;
+    FileAsset: new (path: string) => object;
     FileArchive: new (path: string) => object;
   };
   ResourceError: new (message: string, resource: unknown, hideStack: boolean) => Error;

@@ -25,8 +25,9 @@ export interface SerializedFunction {
  */
 export async function serializeFunction(func: Function, args: SerializeFunctionArgs = {}): Promise<SerializedFunction> {
   const exportName = args.exportName || "handler";
-  const { text, containsSecrets } = await capture(func, args, "cjs", async (value, options) => {
-    return (await serialize(value, { ...options, exportName })).text;
+  const { text, containsSecrets } = await capture(func, args, {
+    hasSdk: true,
+    write: async (value, options) => (await serialize(value, { ...options, format: "cjs", exportName })).text,
   });
   return { text, exportName, containsSecrets };
 }

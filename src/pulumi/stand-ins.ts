@@ -1,4 +1,6 @@
 // What takes the place of Pulumi's objects on the target. This code is copied into the output.
+import { createRequire } from "node:module";
+import path from "node:path";
 import { runInThisContext } from "node:vm";
 
 /** Must capture nothing: it is compiled again from its text. */
@@ -34,6 +36,16 @@ function defineStandIns() {
 
 // Compiled as a script of their own, they belong to no package, and the output does not change with the names of
 // this library's files. A changed text would make Pulumi update every resource that holds one.
-export const standIns = runInThisContext(`"use strict"; (${defineStandIns.toString()})();`, {
-  filename: "pulumi",
-}) as ReturnType<typeof defineStandIns>;
+const compile = (code: string): unknown => runInThisContext(`"use strict"; ${code}`);
+
+export const standIns = compile(`(${defineStandIns.toString()})();`) as ReturnType<typeof defineStandIns>;
+
+// Kept as text, because a bundler renames `require`.
+const makeLoader = compile("(require, specifier) => function load() { return require(specifier); };") as (
+  require: NodeJS.Require,
+  specifier: string,
+) => () => unknown;
+
+/** A function that loads a module on the target, where the project's `require` becomes the output's own. */
+export const loaderOf = (specifier: string): (() => unknown) =>
+  makeLoader(createRequire(path.resolve("index.js")), specifier);
