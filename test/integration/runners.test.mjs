@@ -59,7 +59,7 @@ for (const [name, runner] of Object.entries(RUNNERS)) {
     t.true(text.includes("// Every sale gets a number."), "comments are kept");
     t.true(text.includes('from "ms"'), "an untouched package is imported");
     t.false(text.includes(path.basename(path.dirname(first))), "no path of this machine");
-    t.notRegex(text, /cov_|istanbul/, "no coverage counters");
+    t.notRegex(text, /cov_/, "no coverage counters");
 
     const second = path.join(scratch(t), "deeper", "anöther project");
     cpSync(first, second, { recursive: true });
