@@ -1,4 +1,5 @@
 // Runs `serialize` or `pack` under Pulumi's rules.
+import { setImmediate } from "node:timers/promises";
 import { SerializeError, type SerializeOptions } from "../index.ts";
 import { type ConfigPart, configFor, NO_CONFIG } from "./config.ts";
 import { sortModules } from "./modules.ts";
@@ -20,6 +21,8 @@ export interface Captured {
 
 export async function capture(func: Function, args: CaptureArgs, destination: Destination): Promise<Captured> {
   if (typeof func !== "function") throw new SerializeError("invalid-option", "the value must be a function", "");
+  // Pulumi reads variables after the caller's code has run on, so a callback may use a resource that is declared below it.
+  await setImmediate();
   const { deploymentOnly, insideSdk } = sortModules();
   const options: SerializeOptions = { inline: deploymentOnly, promiseTimeout: Infinity };
   const rulesWith = (config: ConfigPart): Rules =>

@@ -32,6 +32,12 @@ test("a factory runs once, at load", async (t) => {
   t.deepEqual(await evaluate(t, text, "[handler(1), handler(2)]"), [12, 13]);
 });
 
+test("a function may use a resource that is declared after the call", async (t) => {
+  const pending = serializeFunction(() => later.id.get());
+  const later = new Bucket("later");
+  t.is(await evaluate(t, (await pending).text), "later-id");
+});
+
 test("apply throws at run time", async (t) => {
   const value = pulumi.output(1);
   const { text } = await serializeFunction(() => value.apply(String));
