@@ -1,6 +1,6 @@
 // Bundles the source, because loading sixty small modules takes longer than a small capture does.
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 // Importing one of Node's modules reads all its lazy members, which loads dozens more.
@@ -38,4 +38,9 @@ await Promise.all([
     banner: { js: '"use strict";\nconst importMetaUrl = require("node:url").pathToFileURL(__filename).href;' },
   }),
 ]);
-if (!process.argv.includes("--no-types")) execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+if (!process.argv.includes("--no-types")) {
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+  // TypeScript takes a declaration's module kind from the nearest package.json, so `require` needs its own copy.
+  cpSync("dist/types", "dist/types-cjs", { recursive: true });
+  writeFileSync("dist/types-cjs/package.json", '{ "type": "commonjs" }\n');
+}

@@ -26,6 +26,7 @@ export async function capture(root: unknown, settings: Settings): Promise<Graph>
     session.close();
     deadline ??= performance.now() + promiseTimeout;
     const { index, outcome } = await waitForPromises(session, pendingPromises.map(nodes.liveValue) as object[], signal, deadline);
+    signal?.throwIfAborted();
     // A program can also keep replacing its promises with new ones.
     const culprit = pendingPromises[index] ?? (performance.now() > deadline + promiseTimeout ? pendingPromises[0] : undefined);
     if (!culprit) return;
@@ -42,6 +43,7 @@ export async function capture(root: unknown, settings: Settings): Promise<Graph>
         await pause(awaited, "a module that the value imports");
         isTorn = true;
       }
+      signal?.throwIfAborted();
       const answers = memory.replacements.awaited.splice(0);
       if (answers.length > 0) await pause(answers, "a promise that `replace` returned");
       else if (walk.pendingPromises.length > 0) await awaitPromises(walk);
@@ -51,6 +53,8 @@ export async function capture(root: unknown, settings: Settings): Promise<Graph>
         else if (isSound && !isTorn) return walk.finish();
       }
     }
+  } catch (error) {
+    throw error instanceof Refusal ? error.at([]) : error;
   } finally {
     session.close();
   }

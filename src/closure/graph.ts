@@ -139,6 +139,7 @@ export type Helper =
   | "namespace"
   | "path"
   | "pathUrl"
+  | "plainImport"
   | "rejected"
   | "require"
   | "revokedProxy"

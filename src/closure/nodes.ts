@@ -83,6 +83,11 @@ export class Nodes {
     throw new Refusal(`more than ${this.#maxValues} values`, "limit", hint).at(path);
   }
 
+  checkText(content: string | Buffer): void {
+    const refusal = this.secrets.refusalFor(content);
+    if (refusal) throw refusal;
+  }
+
   /** Counts characters that are sure to be in the output. */
   weigh(characters: number): void {
     if ((this.#characters += characters) > this.#maxOutputSize) throw outputTooLarge(this.#maxOutputSize);

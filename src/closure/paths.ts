@@ -1,7 +1,8 @@
 // Turns the edges from a node up to the root into a path that people can read.
-import { relative } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import type { PathStep } from "../errors.ts";
 import type { Edge, Node } from "./graph.ts";
+import { originOf } from "./source/origins.ts";
 import { positionAt, type Script } from "./source/script.ts";
 
 export const slot = (label: string): Edge => ({ kind: "slot", label });
@@ -9,8 +10,9 @@ export const slot = (label: string): Edge => ({ kind: "slot", label });
 export const isIdentifierName = (text: string): boolean => /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(text);
 
 export function placeOf(script: Script, offset = 0): string {
-  const file = script.file ? relative(".", script.file) : script.url || "<eval>";
-  return `${file}:${positionAt(script, offset).lineNumber + 1}`;
+  const { lineNumber, columnNumber } = positionAt(script, offset);
+  const [location, line] = originOf(script, lineNumber, columnNumber) ?? [script.file ?? (script.url || "<eval>"), lineNumber];
+  return `${isAbsolute(location) ? relative(".", location) : location}:${line + 1}`;
 }
 
 function labelOf(edge: Edge): string {

@@ -1,8 +1,7 @@
 // The only place where a capture gives way to other tasks.
+import { promiseHooks } from "node:v8";
 import type { Session } from "../v8/session.ts";
-import { readSlotsOfAll } from "../v8/slots.ts";
-
-const LONGEST_PAUSE = 25;
+import { readSlots } from "../v8/slots.ts";
 
 export type Outcome = "done" | "never" | "late";
 
@@ -34,21 +33,23 @@ const watchers = new Set<() => void>();
 const notifyWatchers = (): void => watchers.forEach((watcher) => watcher());
 
 /**
- * Waits until none of the promises is pending, and gives the index of one that still is, or -1. It polls, because
- * `then` would mark a rejection as handled and run a subclass's constructor.
+ * Waits until none of the promises is pending, and gives the index of one that still is, or -1. It uses a hook,
+ * because `then` would mark a rejection as handled and run a subclass's constructor.
  */
 export async function waitForPromises(session: Session, promises: readonly object[], signal: AbortSignal | undefined, deadline: number): Promise<{ index: number; outcome: Outcome }> {
   let index = 0;
-  let outcome: Outcome = "done";
-  for (let pause = 1; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
-    let timer: NodeJS.Timeout | undefined;
-    outcome = await waitFor(new Promise((resume) => (timer = setTimeout(resume, pause).unref())), signal, deadline).finally(() => clearTimeout(timer));
-    signal?.throwIfAborted();
-    const states = readSlotsOfAll(session, promises.slice(index), ["PromiseState"]);
-    session.close();
-    const pending = states.findIndex(({ PromiseState }) => PromiseState === "pending");
-    if (pending < 0) return { index: -1, outcome };
-    index += pending;
-    if (outcome === "never" || performance.now() >= deadline) return { index, outcome };
+  let wake = (): void => {};
+  const stop = promiseHooks.onSettled((promise) => promise === promises[index] && wake());
+  try {
+    for (;;) {
+      // The hook also fires for a promise that is resolved with another, pending one.
+      const outcome = await waitFor(new Promise<void>((resolve) => (wake = resolve)), signal, deadline);
+      while (index < promises.length && readSlots(session, promises[index]!, "PromiseState").PromiseState !== "pending") index++;
+      session.close();
+      if (index === promises.length) return { index: -1, outcome };
+      if (outcome !== "done") return { index, outcome };
+    }
+  } finally {
+    stop();
   }
 }

@@ -14,6 +14,7 @@ import { isCommonjsModule, LoadedModules } from "./packages/loaded.ts";
 import { ModuleVariables } from "./packages/module-variables.ts";
 import { type Choices, Packages, WAIT } from "./packages/packages.ts";
 import { Places } from "./packages/places.ts";
+import { drawnMembers } from "./packages/self-filled.ts";
 import { Target } from "./packages/target.ts";
 import { slot } from "./paths.ts";
 import { nameOf, sourceTextOf } from "./reflect.ts";
@@ -66,7 +67,8 @@ export class Walk {
     this.#values = new ValueReader(nodes, host, builder, session, (fn) => this.#ignoresReceiver(fn));
     this.#closures = new Closures(nodes, builder, session, memory.reloaded, this.#moduleVariables);
     this.#additions = new CarriedAdditions(nodes, host);
-    this.#rootName = settings.exportName === "default" ? (typeof root === "function" && nameOf(root)) || "value" : settings.exportName;
+    const ownName = typeof root === "function" && !nodes.secrets.refusalFor(nameOf(root)) ? nameOf(root) : "";
+    this.#rootName = settings.exportName === "default" ? ownName || "value" : settings.exportName;
     this.#root = blame(undefined, () => nodes.visit(root, undefined, slot(this.#rootName)));
   }
 
@@ -136,6 +138,8 @@ export class Walk {
     } else if (script && !script.isNodeInternal) this.#closures.read(node, value, script);
     else if (this.#moduleVariables.isRequire(value)) this.#moduleVariables.readRequire(node, value);
     else this.#values.readHostFunction(node, value);
+    const drawn = script && packageOf(script.file) ? drawnMembers(value as Function) : [];
+    for (const property of node.properties) if (drawn.includes(property.key as string)) property.value = null;
     const keys = this.#closures.privates.noteObject(node, value);
     if (keys.length > 0 && !isProxy) this.#packages.noteInstanceWithPrivates(value, keys);
     return true;

@@ -39,15 +39,19 @@ const SOURCES: Record<HelperName, string> = {
   return module;
 }`,
   define: `(target, source) => Object.defineProperties(target, Object.getOwnPropertyDescriptors(source))`,
-  dynamicImport: `(loaded, place) => async (specifier, options) => {
+  dynamicImport: `(loaded, place, elsewhere) => async (specifier, options) => {
   const id = \`\${specifier}\`;
   if (Object.hasOwn(loaded, id)) return loaded[id];
+  if (Object.hasOwn(elsewhere, id)) return import(elsewhere[id] ? @pathUrl(elsewhere[id]) : id, options);
   if (id.startsWith(".")) return import(new URL(id, @pathUrl(place ?? @located(\`import("\${id}")\`))).href, options);
-  return import(id, options).catch((error) => {
-    if (!place || !/^ERR_(MODULE_NOT_FOUND|PACKAGE_IMPORT_NOT_DEFINED)$/.test(error.code)) throw error;
-    return import(%url.pathToFileURL(%module.createRequire(@path(place)).resolve(id)).href, options);
-  });
+  const folders = place && /^[^:]*$/.test(id) ? %module.createRequire(@path(place)).resolve.paths(id) : undefined;
+  const name = /^(@[^/]*\\/)?[^/]*/.exec(id)[0];
+  const nearest = folders?.find((folder) => %fs.existsSync(%path.join(folder, name)));
+  const isOwn = id.startsWith("#") || (nearest && !%require.resolve.paths(id).includes(nearest));
+  return import(isOwn ? %url.pathToFileURL(%module.createRequire(@path(place)).resolve(id)).href : id, options);
 }`,
+  // Where reached code imports only what the target resolves alike, it needs none of Node's modules.
+  plainImport: `(loaded) => async (id, options) => (Object.hasOwn(loaded, id) ? loaded[id] : import(id, options))`,
   error: `(Type) => {
   const error = new Type();
   delete error.stack;
@@ -124,7 +128,20 @@ const SOURCES: Record<HelperName, string> = {
     if (place && !%module.isBuiltin(id)) return %module.createRequire(@path(place));
     return id.startsWith(".") ? @located(\`require("\${id}")\`) : %require;
   };
-  const load = (id) => (Object.hasOwn(loaded, id) ? loaded[id] : from(id)(id));
+  const load = (id) => {
+    if (id && Object.hasOwn(loaded, id)) return loaded[id];
+    if (!id.startsWith(".") || !loaded[""]) return from(id)(id);
+    // A file that requires this module back must get the copy, not the installed one.
+    const [{ cache }, file] = [%require, @path(place)];
+    const installed = cache[file];
+    cache[file] = { id: file, filename: file, loaded: true, exports: loaded[""] };
+    try {
+      return from(id)(id);
+    } finally {
+      if (installed) cache[file] = installed;
+      else delete cache[file];
+    }
+  };
   const resolve = (id, options) => from(id).resolve(id, options);
   return Object.defineProperty(Object.assign(load, { resolve }), "cache", { get: () => %require.cache });
 }`,

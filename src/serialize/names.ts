@@ -1,4 +1,5 @@
 // Generated names. Each has a `$` in it, and none is a name that the user's code mentions.
+import { basename } from "node:path";
 import { ensure } from "../collections.ts";
 import type { Node } from "../closure/graph.ts";
 import type { Script } from "../closure/source/script.ts";
@@ -39,11 +40,24 @@ const LONGEST_WORD = 32;
 
 export const toWord = (text: string): string => text.slice(0, LONGEST_WORD).replace(/\W+/g, "_").replace(/^_(?=[^_])|_$/g, "").replace(/^(?=\d)/, "_");
 
+export const fileWord = ({ file }: Script): string => toWord(basename(file ?? "eval"));
+
+const STEPS_TO_LOOK_BACK = 8;
+
+function variableLeadingTo(start: Node): string | undefined {
+  for (let [node, steps] = [start.parent, 0]; node && steps < STEPS_TO_LOOK_BACK; node = node.parent, steps++) {
+    if (typeof node.edge === "object" && node.edge.kind === "variable") return node.edge.name;
+  }
+  return undefined;
+}
+
 /** A word for a node, taken from how it was reached. */
 export function wordFor(node: Node): string {
   const { shape, edge, parent } = node;
-  if (shape.kind === "function" && shape.site.label) return toWord(shape.site.label) || "fn";
-  if (shape.kind === "scope") return `${toWord(shape.block.frame.site?.label ?? "")}Scope`.replace(/^Scope/, "scope");
+  if (shape.kind === "scope" && !shape.block.parent) return `${fileWord(shape.script)}_scope`;
+  // Named after how it was reached, a scope keeps its name when another of its block is captured.
+  if (shape.kind === "scope") return `${toWord(variableLeadingTo(node) ?? "inner")}_scope`;
+  if (shape.kind === "function" && shape.site.label && shape.site.block.once) return toWord(shape.site.label) || "fn";
   if (typeof edge === "number") return "item";
   const label = typeof edge === "string" ? edge : edge.kind === "variable" ? edge.name : parent ? "" : edge.label;
   return toWord(label) || (shape.kind === "function" ? "fn" : "value");

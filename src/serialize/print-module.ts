@@ -1,10 +1,9 @@
 // Puts the module together: imports, helpers, each script's factories, the steps, and the export.
-import { basename } from "node:path";
 import type { Script } from "../closure/source/script.ts";
 import { Helpers } from "./helpers.ts";
 import { Imports } from "./imports.ts";
 import { access, block, propertyName, quote, quoteCode } from "./literals.ts";
-import { dollarNamesIn, Namer, toWord } from "./names.ts";
+import { dollarNamesIn, fileWord, Namer, toWord } from "./names.ts";
 import type { Plan } from "./plan.ts";
 import { FactoryPrinter } from "./print-factories.ts";
 import { StepPrinter } from "./print-steps.ts";
@@ -26,7 +25,7 @@ export function printModule(plan: Plan, exportName: string, mapper: Mapper | und
   const helpers = new Helpers(namer, imports.host);
   const slices = new Slices(scripts, mapper !== undefined);
   const rewrites = new Rewrites(plan, helpers);
-  const rootNames = new Map(scripts.map((script) => [script, namer.claim(`${toWord(basename(script.file ?? "eval"))}$`)]));
+  const rootNames = new Map(scripts.map((script) => [script, namer.claim(`${fileWord(script)}$`)]));
   const steps = new StepPrinter(plan, namer, helpers, imports, (script) => rootNames.get(script)!);
 
   const early = steps.statements(0, stepsBeforeAdditions);

@@ -8,7 +8,7 @@ import { SerializeError } from "../errors.ts";
 import type { Settings } from "../options.ts";
 import type { Mapper } from "./print-module.ts";
 import type { Slice, Slices } from "./slices.ts";
-import { closed, type Origin, originOf } from "./source-origins.ts";
+import { closed, type Origin, originOf } from "../closure/source/origins.ts";
 import { dataUrl, realLocation, relativeUrl } from "./source-paths.ts";
 
 const LINE_END = /[\n\u2028\u2029]/;

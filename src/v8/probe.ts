@@ -29,6 +29,9 @@ export interface Probe {
   ranges: readonly BreakRange[];
 }
 
+/** Older engines have no place for a breakpoint before a class declaration's static code. */
+export const STOPS_AT_CLASS_DECLARATIONS = Number.parseInt(process.versions.v8, 10) >= 13;
+
 /** What a probe gives where no breakpoint was hit, or where its expression threw. */
 export const NO_ANSWER = Symbol("no answer");
 

@@ -21,6 +21,9 @@ export interface ScriptInfo {
 let listed = new Map<number, ScriptInfo>();
 const listedUpTo = new WeakMap<readonly ScriptParsed[], number>();
 
+// `Function.prototype` has a script that the debugger never lists.
+const EMPTY_SCRIPT_ID = scriptIdOf(Function.prototype);
+
 function describe(id: number, script: ScriptParsed): ScriptInfo {
   const { url, isModule = false, sourceMapURL, startLine, startColumn } = script;
   const file = url.startsWith("file:") ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
@@ -43,5 +46,7 @@ export function loadedScripts(session: Session): Map<number, ScriptInfo> {
 /** The script that defines a function, or undefined for a bound or native one. */
 export function scriptOf(session: Session, fn: Function): ScriptInfo | undefined {
   const id = scriptIdOf(fn);
-  return id < 0 ? undefined : (listed.get(id) ?? loadedScripts(session).get(id));
+  const script = id < 0 || id === EMPTY_SCRIPT_ID ? undefined : (listed.get(id) ?? loadedScripts(session).get(id));
+  // WebAssembly has a script and no source.
+  return script?.url.startsWith("wasm://") ? undefined : script;
 }

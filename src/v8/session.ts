@@ -1,6 +1,6 @@
 import type * as inspector from "node:inspector";
 import { runInThisContext } from "node:vm";
-import { SerializeError } from "../errors.ts";
+import { Refusal, SerializeError } from "../errors.ts";
 
 export type Handle = string;
 export type RemoteObject = inspector.Runtime.RemoteObject;
@@ -37,11 +37,16 @@ export class Session {
   post<T = unknown>(method: string, params?: object): T {
     let failure: Error | null = null;
     let answer: unknown;
-    (this.#connection ??= connect()).post(method, params, (error, result) => {
-      failure = error;
-      answer = result;
-    });
-    if (failure) throw failure;
+    const connection = (this.#connection ??= connect());
+    try {
+      connection.post(method, params, (error, result) => {
+        failure = error;
+        answer = result;
+      });
+    } catch (error) {
+      failure = error as Error;
+    }
+    if (failure) throw new Refusal(`a value that the inspector fails to read (${failure.message})`, "inspector", undefined, { cause: failure });
     return answer as T;
   }
 
@@ -82,12 +87,12 @@ export class Session {
 
   valuesOf(remotes: readonly RemoteObject[]): unknown[] {
     for (let start = 0; start < remotes.length; start += ARGUMENTS_PER_CALL) {
+      const batch = remotes.slice(start, start + ARGUMENTS_PER_CALL).map(({ objectId, value, unserializableValue }) => ({ objectId, value, unserializableValue }));
       this.post("Runtime.callFunctionOn", {
         objectId: this.#handleOfTray(),
         functionDeclaration: "function (...all) { for (let i = 0; i < all.length; i++) this[this.length] = all[i]; }",
-        arguments: remotes
-          .slice(start, start + ARGUMENTS_PER_CALL)
-          .map(({ objectId, value, unserializableValue }) => ({ objectId, value, unserializableValue })),
+        // The message goes through JSON.stringify, which would heed a `toJSON` added to arrays.
+        arguments: Object.assign(batch, { toJSON: undefined }),
       });
     }
     return this.#tray.splice(0);

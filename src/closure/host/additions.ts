@@ -64,7 +64,7 @@ function listAdditions(host: Host): Addition[] {
 }
 
 /** The globals that are neither the language's nor Node's. */
-function listAddedGlobals(): Addition[] {
+export function listAddedGlobals(): Addition[] {
   const standard = untouchedGlobal();
   return Reflect.ownKeys(globalThis)
     .filter((key) => !Object.hasOwn(standard, key) && !NODE_GLOBALS.has(key as string) && key !== "global")

@@ -2,7 +2,7 @@
 import { runInNewContext, runInThisContext } from "node:vm";
 import { scriptIdOf } from "../../v8/natives.ts";
 import { mainGlobal } from "../../v8/session.ts";
-import { isObject, nameOf, ownValue } from "../reflect.ts";
+import { chainOf, isObject, nameOf, ownValue } from "../reflect.ts";
 import { indexRoutes, rootRoute, type Route } from "../routes.ts";
 
 /** Built-ins that no global leads to. */
@@ -29,6 +29,14 @@ export const languageGlobals = (): string[] =>
 export const isNativeFunction = (value: unknown): value is Function =>
   typeof value === "function" && scriptIdOf(value) < 0 && !nameOf(value).startsWith("bound ");
 
+/** A global, or, where fake timers or the like have put a subclass in its place, the one that was there. */
+export function originalOf(global: object, name: string): unknown {
+  const current = ownValue(global, name);
+  if (typeof current !== "function" || isNativeFunction(current)) return current;
+  const constructors = [...chainOf(Object(ownValue(current, "prototype")) as object)].map((prototype) => ownValue(prototype, "constructor"));
+  return constructors.find((each) => isNativeFunction(each) && nameOf(each) === name) ?? current;
+}
+
 const routes = new Map<unknown, Route>();
 
 // Realms are indexed together, because a test runner lends one's built-ins to the other.
@@ -36,7 +44,7 @@ function indexRealms(...globals: object[]): void {
   const rules = { accepts: isStandard, expands: ({ value }: Route) => !globals.includes(value as object), mayCall: () => false };
   const start = (value: unknown, code: string): Route => rootRoute(value, { kind: "global", code });
   const isBuiltIn = ({ value }: Route): boolean => isObject(value) && (typeof value !== "function" || isNativeFunction(value));
-  const named = (global: object): Route[] => [start(global, "globalThis"), ...languageGlobals().map((name) => start(ownValue(global, name), name))];
+  const named = (global: object): Route[] => [start(global, "globalThis"), ...languageGlobals().map((name) => start(originalOf(global, name), name))];
   const unnamed = (global: object): Route[] => {
     const evaluate = global === mainGlobal ? runInThisContext : (ownValue(global, "eval") as (code: string) => unknown);
     return Array.from(evaluate(`[${UNNAMED.join(", ")}]`) as unknown[], (value, index) => start(value, UNNAMED[index]!));
@@ -46,7 +54,8 @@ function indexRealms(...globals: object[]): void {
 }
 
 function isStandard({ value, key, part, parent }: Route): boolean {
-  if (typeof value === "function") return isNativeFunction(value);
+  // `Function.prototype` is a function with a script of its own.
+  if (typeof value === "function") return isNativeFunction(value) || (key === "prototype" && nameOf(parent!.value) === "Function");
   if (typeof value === "symbol") return false;
   return key === "prototype" || part === "prototype" || key === Symbol.unscopables || isObject(ownValue(ownValue(untouchedGlobal(), rootCode(parent!)), key));
 }

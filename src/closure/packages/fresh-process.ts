@@ -10,7 +10,7 @@ import { packageOf } from "./installed.ts";
 import { compareState, type StateTable } from "./state.ts";
 import { Survey } from "./survey.ts";
 
-async function describe({ entries, table }: FreshRequest): Promise<StateTable> {
+async function describe({ entries, alongside, table }: FreshRequest): Promise<StateTable> {
   const { env } = process;
   const environment = new Map<string, number>();
   const note = (name: string | symbol): void => void (typeof name === "string" && !environment.has(name) && environment.set(name, digest(env[name])));
@@ -20,10 +20,11 @@ async function describe({ entries, table }: FreshRequest): Promise<StateTable> {
     set: (_, name, value) => Reflect.set(env, name, value),
   });
   const roots: unknown[] = [];
-  for (const { file, loader, isModule } of entries) {
+  for (const { file, loader, isModule } of [...entries, ...alongside]) {
     const required: unknown = !isModule || loader === "require" ? createRequire(file)(file) : undefined;
     roots.push(isModule ? await import(pathToFileURL(file).href) : required);
   }
+  roots.length = entries.length;
   environment.delete("NODE_V8_COVERAGE");
   const read = [...environment];
   const session = new Session();
@@ -32,7 +33,7 @@ async function describe({ entries, table }: FreshRequest): Promise<StateTable> {
   const { checks, files, lazyFiles, interchangeable } = new Survey(session, host, roots);
   const manifests = [...files].flatMap((file) => packageOf(file)?.directory ?? []).map((directory) => path.join(directory, "package.json"));
   const stamped = new Set([fileURLToPath(import.meta.url), ...entries.map(({ file }) => file), ...manifests]);
-  return { checks, interchangeable, lazyFiles: [...lazyFiles], environment: read, stamps: [...stamped].map((file) => [file, modifiedAt(file)]) };
+  return { checks, interchangeable, globals: Reflect.ownKeys(globalThis).map(String), lazyFiles: [...lazyFiles], environment: read, stamps: [...stamped].map((file) => [file, modifiedAt(file)]) };
 }
 
 const [request] = (await once(process, "message")) as [FreshRequest];

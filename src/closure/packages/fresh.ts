@@ -8,8 +8,16 @@ import type { Loader } from "./installed.ts";
 import type { StateTable } from "./state.ts";
 import type { Entry } from "./target.ts";
 
+export interface FreshFile {
+  file: string;
+  loader: Loader;
+  isModule: boolean;
+}
+
 export interface FreshRequest {
-  entries: { file: string; loader: Loader; isModule: boolean }[];
+  entries: FreshFile[];
+  /** Loaded too, and not described. */
+  alongside: FreshFile[];
   /** Compare with this table rather than make one. */
   table?: StateTable;
 }
@@ -34,9 +42,10 @@ export class FreshLoad {
   readonly #cacheFile: string;
 
   /** `required` are more files to load after the entries. */
-  constructor(entries: readonly Entry[], required: readonly string[]) {
-    const first = entries.map(({ file, loader, as }) => ({ file, loader, isModule: as === "namespace" }));
-    this.#request = { entries: [...first, ...required.map((file) => ({ file, loader: "require" as const, isModule: false }))] };
+  constructor(entries: readonly Entry[], required: readonly string[], alongside: readonly Entry[]) {
+    const fileOf = ({ file, loader, as }: Entry): FreshFile => ({ file, loader, isModule: as === "namespace" });
+    const more = required.map((file): FreshFile => ({ file, loader: "require", isModule: false }));
+    this.#request = { entries: [...entries.map(fileOf), ...more], alongside: alongside.map(fileOf) };
     this.#key = JSON.stringify([process.version, PROGRAM, this.#request]);
     const { name, directory } = entries[0]!.package;
     const modules = directory.slice(0, directory.indexOf("node_modules") + "node_modules".length);

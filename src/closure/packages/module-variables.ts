@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
-import { type CallShape, type Node, PLAIN, type Value, type Variable } from "../graph.ts";
+import { type CallShape, type NamedShape, type Node, PLAIN, type Value, type Variable } from "../graph.ts";
 import type { Host } from "../host/host.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
@@ -38,12 +38,18 @@ interface StandIn {
   node: Node<CallShape>;
   /** The modules that were loaded already, which travel as values. */
   table: Node;
+  /** For `import()`, the place of each module that is not loaded yet, or null where the output resolves it alike. */
+  elsewhere: Node;
   seen: Set<string>;
 }
 
 const LOCATION_HINT = "Use `pack`, which maps it into the archive, or work the value out at the top of the file.";
+const PROCESS_ID: NamedShape = { kind: "named", root: { kind: "global", code: "process.pid" }, path: [] };
 const mentions = (demand: Demand, keys: readonly string[]): boolean => demand === WHOLE || demand.some(({ key }) => keys.includes(key));
 const plain = (value: Value): Variable => ({ state: "value", value });
+
+/** The key under which a `require` finds the exports of its own module. No specifier is empty. */
+const OWN_EXPORTS = "";
 
 export class ModuleVariables implements Substitutes {
   /** What reached code loads when it runs. */
@@ -71,6 +77,7 @@ export class ModuleVariables implements Substitutes {
       const imported = resolveFile(binding.specifier, dirname(file), "import");
       if (imported) this.#context.packages.open(imported);
     }
+    if (packageOf(file) && live === process.pid && /pid/i.test(name)) return plain(this.#context.nodes.create(PROCESS_ID, closure.node));
     if (!packageOf(file) || fillingOf(script, binding) !== "random") return undefined;
     return ensure(this.#substituted, cell, () => plain(redraw(this.#context.nodes, cell)));
   }
@@ -127,12 +134,20 @@ export class ModuleVariables implements Substitutes {
     const { nodes, places } = this.#context;
     const standIn = ensure(this.#standIns, `${loader} ${file}`, () => {
       const table = nodes.record([], closure.node);
-      const node = nodes.call(loader === "import" ? "dynamicImport" : "require", [table, undefined], closure.node) as Node<CallShape>;
-      return { node, table, seen: new Set<string>() };
+      const node = nodes.call(loader === "import" ? "plainImport" : "require", [table], closure.node) as Node<CallShape>;
+      return { node, table, elsewhere: nodes.record([], closure.node), seen: new Set<string>() };
     });
     const place = (): Node | undefined => {
       const found = file === undefined ? undefined : places.placeOf(file, closure.node, closure);
-      return found && (standIn.node.shape.args[1] = found);
+      if (found && loader === "require" && packageOf(file) && !standIn.seen.has(OWN_EXPORTS)) {
+        standIn.seen.add(OWN_EXPORTS);
+        const value = nodes.visit(this.#context.loaded.requiredExports(file!), closure.node, slot(" module.exports"));
+        if (value) standIn.table.properties.push({ key: OWN_EXPORTS, value, setter: undefined, flags: PLAIN });
+      }
+      const { shape } = standIn.node;
+      if (loader === "import") Object.assign(shape, { callee: "dynamicImport", args: [standIn.table, found ?? shape.args[1], standIn.elsewhere] });
+      else if (found) shape.args[1] = found;
+      return found;
     };
     for (const { specifier, role } of use.references) {
       if (specifier !== undefined) this.#noteSpecifier(standIn, specifier, file, loader, closure, place);
@@ -141,21 +156,26 @@ export class ModuleVariables implements Substitutes {
     return plain(standIn.node);
   }
 
-  #noteSpecifier({ table, seen }: StandIn, specifier: string, from: string | undefined, loader: Loader, closure: Closure, place: () => Node | undefined): void {
+  #noteSpecifier({ table, elsewhere, seen }: StandIn, specifier: string, from: string | undefined, loader: Loader, closure: Closure, place: () => Node | undefined): void {
     const { nodes, loaded, packages, target } = this.#context;
     if (seen.has(specifier)) return;
     if (isBuiltin(specifier)) return void this.lazyImports.push({ specifier, loader });
     const file = resolveFile(specifier, from ? dirname(from) : process.cwd(), loader);
     // What cannot be loaded here fails on the target too.
-    if (!file) return;
+    if (!file) return specifier.startsWith(".") ? void place() : undefined;
     if (loader === "require" ? loaded.isRequired(file) : loaded.isLoaded(file)) {
       packages.open(file);
       const value = loader === "require" ? loaded.requiredExports(file) : loaded.namespaceOf(file);
       const edge = slot(` ${loader}(${JSON.stringify(specifier)})`);
       table.properties.push({ key: specifier, value: nodes.visit(value, closure.node, edge), setter: undefined, flags: PLAIN });
       seen.add(specifier);
-    } else if (isBare(specifier) && target.resolvesAlike(specifier, file, loader)) this.lazyImports.push({ specifier, file, loader });
-    else if (!place()) {
+      return;
+    }
+    const isAlike = isBare(specifier) && target.resolvesAlike(specifier, file, loader);
+    if (isAlike) this.lazyImports.push({ specifier, file, loader });
+    const own = isAlike || loader === "require" ? null : this.#context.places.placeOf(file, closure.node);
+    if (own !== undefined && !elsewhere.properties.some(({ key }) => key === specifier)) elsewhere.properties.push({ key: specifier, value: own, setter: undefined, flags: PLAIN });
+    if (!isAlike && !place()) {
       const hint = "Load it before serializing, so that it travels as a value, or use `pack`, which ships the file.";
       throw new Refusal(`${loader}(${JSON.stringify(specifier)}), which the target cannot load`, "unresolved-module", hint);
     }

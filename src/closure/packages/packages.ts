@@ -9,10 +9,9 @@ import type { Host } from "../host/host.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { chainOf, isObject, ownValue, sourceTextOf } from "../reflect.ts";
 import { indexRoutes, rootRoute, type Route, stillHolds } from "../routes.ts";
-import { FreshLoad } from "./fresh.ts";
+import { compareWithFreshLoad } from "./configuration.ts";
 import { type Package, packageOf } from "./installed.ts";
 import { isCommonjsModule, isReExport, type LoadedModules } from "./loaded.ts";
-import { compareState, UNLIKE } from "./state.ts";
 import type { Entry, Target } from "./target.ts";
 
 /** What outlasts one pass of a capture. Choices only ever move from importing to copying. */
@@ -88,8 +87,8 @@ export class Packages {
     const owner = packageOf(file);
     if (owner && this.isCopied(owner)) return void ensure(this.copiedFrom, owner, () => node);
     const exporter = this.#loaded.fileExporting(value);
-    if (exporter && !this.#exported.has(value) && !(this.open(exporter, false) && (this.#exported.has(value) || this.open(exporter)))) return WAIT;
-    if (owner && !this.#exported.has(value) && !this.open(file!)) return WAIT;
+    if (exporter && !this.#find(value) && !(this.open(exporter, false) && (this.#find(value) || this.open(exporter)))) return WAIT;
+    if (owner && !this.#find(value) && !this.open(file!)) return WAIT;
     if (owner && !this.#find(value) && !this.#openAll(this.#target.listedFiles(owner))) return WAIT;
     const found = this.#find(value);
     if (found) {
@@ -135,24 +134,13 @@ export class Packages {
     return isSound;
   }
 
-  #reviewPackage(installed: Package, reference: Reference, required: readonly string[] = []): boolean {
-    const { nodes, roots } = reference;
-    const entries = [...roots.keys()].sort((a, b) => (a.file < b.file ? -1 : 1));
-    const fresh = new FreshLoad(entries, required);
-    const { answer } = fresh;
+  #reviewPackage(installed: Package, { nodes, roots }: Reference): boolean {
     const copy = (reason: string): false => (blame(nodes[0], () => this.#copy(installed, reason)), false);
-    if (!answer) return this.awaited.push(fresh.load()) < 0;
-    if ("failure" in answer) return copy(`a fresh process cannot load it: ${answer.failure}`);
-    const { table } = answer;
-    // What its functions require later is part of its state, where the program has loaded that already.
-    const more = table.lazyFiles.filter((file) => this.#loaded.isRequired(file) && !required.includes(file) && !entries.some((entry) => entry.file === file));
-    if (more.length > 0) return this.#reviewPackage(installed, reference, [...required, ...more]);
-    const live = [...entries.map((entry) => roots.get(entry)), ...required.map(this.#loaded.requiredExports)];
-    const { differences, describe, values, addedWeakKeys } = compareState(this.#session, this.#host, table, live);
-    if (differences.length > 0 && !table.volatile) return this.awaited.push(fresh.load(table)) < 0;
-    const volatile = new Set(table.volatile);
-    const changed = differences.find((difference) => !volatile.has(difference) && !volatile.has(difference + UNLIKE));
-    if (changed) return copy(`the program changed it (${describe(changed)})`);
+    const companions = this.entries.filter((entry) => entry.package !== installed);
+    const verdict = compareWithFreshLoad({ session: this.#session, host: this.#host, loaded: this.#loaded }, roots, companions);
+    if ("awaited" in verdict) return this.awaited.push(verdict.awaited) < 0;
+    if ("change" in verdict) return copy(verdict.change);
+    const { values, addedWeakKeys } = verdict;
     if (addedWeakKeys.some((key) => values.has(key) || this.#nodes.nodeOf(key))) return copy("it keeps data about an object that the value holds");
     let isSound = true;
     for (const value of values) {
@@ -160,7 +148,7 @@ export class Packages {
       if (owner && this.copiedFrom.has(owner)) return copy(`it uses ${owner.name}, which is copied`);
       const node = this.#nodes.nodeOf(value);
       if (!node || node.shape.kind === "named") continue;
-      // It was read before its package was met.
+      // It may have been read before its package was met.
       this.#lookInside();
       const opened = this.#choices.opened.size;
       const isReady = this.#openAll(this.#target.listedFiles(installed));

@@ -1,5 +1,6 @@
 // Tells, from a package's source, which of its variables it fills for itself. Those are not configuration.
 import { append, ensure, groupBy } from "../../collections.ts";
+import { sourceTextOf } from "../reflect.ts";
 import { type Binding, type Block, type Reference, type Site, WHOLE } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
 
@@ -15,7 +16,14 @@ const DRAW = String.raw`getRandomValues|randomFill(?:Sync)?|randomBytes|randomUU
 const DRAWS = new RegExp(String.raw`\b(?:${DRAW})\b`);
 const WRITING_METHODS = new Set(["set", "add", "clear", "delete", "push"]);
 const KEYED_WRITE = /\[[^\]]*\]\s*(?:\|\||\?\?)?=[^=]/y;
-const NAMED_LIKE_AN_ID = /(?:^|_)(?:id|ID|uid|uuid)$|[a-z](?:Id|ID)$|[Ff]ingerprint|FINGERPRINT/;
+/** A random value with such a name ties the package's data together, so it has to travel with that data. */
+const NAMED_LIKE_A_KEY = /seed|salt|hash|key|expando|secret|mark|symbol|sentinel|placeholder|boundary/i;
+const ANY_DRAW = new RegExp(String.raw`(?:${DRAW}|Math\.random)\)?\(|\bprocess\.pid\b`);
+
+const DRAWN_ON_FIRST_USE = new RegExp(String.raw`\.([\w$]+)\s*(?:\?\?|\|\|)=\s*[\w$.]*(?:${DRAW})\(`, "g");
+
+/** The static members that a class fills with randomness on first use, such as a per-process id. */
+export const drawnMembers = (fn: Function): string[] => Array.from(sourceTextOf(fn).matchAll(DRAWN_ON_FIRST_USE), (match) => match[1]!);
 
 const cache = new WeakMap<Script, Map<Binding, Filling>>();
 
@@ -43,7 +51,7 @@ function classify(script: Script): Map<Binding, Filling> {
     if (isCache && users.every(([, own]) => own.some(writes))) fillings.set(binding, "cache");
     else if (users.every(fillsLazily) && !all.some(({ start, end }) => /\+\+|--|[-+]=/.test(source.slice(start - 2, end + 3)))) fillings.set(binding, "lazy");
   }
-  if (DRAWS.test(source) || source.includes("Math.random")) for (const binding of randomBindings(script, uses)) fillings.set(binding, "random");
+  if (DRAWS.test(source) || ANY_DRAW.test(source)) for (const binding of randomBindings(script, uses)) fillings.set(binding, "random");
   return fillings;
 }
 
@@ -62,9 +70,11 @@ function randomBindings({ source, references, sites }: Script, uses: ReadonlyMap
   for (const [binding, all] of uses) {
     if (binding.definition) continue;
     const { initialiser: range, block, name } = binding;
-    const isDrawnAtLoad = block.once && range && !/=>|\bfunction\b/.test(textOf(binding)) && textOf(binding).includes("(") &&
-      (new RegExp(String.raw`(?:${DRAW})\)?\(`).test(textOf(binding)) || (NAMED_LIKE_AN_ID.test(name) && (textOf(binding).includes("Math.random") || drawers.some(({ start }) => start >= range.start && start < range.end))));
-    if (isDrawnAtLoad) found.push(binding);
+    const isKey = NAMED_LIKE_A_KEY.test(name) || all.some(({ start, end }) => /[\w$)\]]\[$/.test(source.slice(start - 2, start)) && source[end] === "]");
+    const callsDrawer = drawers.some(({ start, end }) => range && start >= range.start && start < range.end && source[end] === "(");
+    const isDrawnAtLoad = block.once && !isKey && !/=>|\bfunction\b/.test(textOf(binding)) && (ANY_DRAW.test(textOf(binding)) || callsDrawer);
+    const isDrawnInto = /^\{\s*\}$/.test(textOf(binding)) && all.some(({ end }) => /^\.\w+\s*(?:\?\?|\|\|)?=[^=]/.test(source.slice(end, end + 40)) && ANY_DRAW.test(restOfLine(source, end)));
+    if (isDrawnAtLoad || isDrawnInto) found.push(binding);
     const isFilledInPlace = ({ start }: Reference): boolean => /Array|Buffer/.test(textOf(binding)) && fillCall.test(source.slice(Math.max(0, start - 40), start));
     const filler = all.find((reference) => reference.written || isFilledInPlace(reference))?.from.frame.site;
     if (filler && !isDrawnAtLoad && all.every(({ from }) => drawing.has(from.frame.site!))) append(pools, filler, binding);
@@ -74,9 +84,11 @@ function randomBindings({ source, references, sites }: Script, uses: ReadonlyMap
   return found;
 }
 
+const restOfLine = (source: string, from: number): string => source.slice(from, from + 120).split(/[;\n]/)[0]!;
+
 function holdsDrawnData(binding: Binding, initialiser: string, all: readonly Reference[], source: string): boolean {
   if (/^(?:-?\d|true|false|!\d)/.test(initialiser)) return false;
-  const assigned = all.filter(({ written }) => written).map(({ end }) => source.slice(end, end + 120).split(/[;\n]/)[0]!);
+  const assigned = all.filter(({ written }) => written).map(({ end }) => restOfLine(source, end));
   return /pool|rand|rnd|bytes|buf|entropy|unique/i.test(binding.name) || /Array|Buffer/.test(initialiser) || assigned.some((text) => DRAWS.test(text) || /Array\(|Buffer\./.test(text));
 }
 

@@ -11,6 +11,7 @@ import { hasIdentity, isObject, nameOf, sourceTextOf } from "../reflect.ts";
 import { isComputedKey, isPortable } from "../routes.ts";
 import { collectionTypeOf, entriesOf } from "../values/collections.ts";
 import { isCommonjsModule } from "./loaded.ts";
+import { drawnMembers } from "./self-filled.ts";
 
 /** A primitive, or the number of a value that has an identity. */
 export type Item = undefined | null | boolean | number | string | bigint | [number];
@@ -39,6 +40,8 @@ export interface StateTable {
   interchangeable: number[];
   /** The files that its functions load when they run. */
   lazyFiles: string[];
+  /** The keys of `globalThis` once it has loaded. */
+  globals: string[];
   /** The environment variables that loading read, each with a digest of its value. */
   environment: [string, number][];
   /** Files whose change makes the table stale, each with its modification time. */
@@ -57,6 +60,7 @@ interface Nature {
   tag: string | undefined;
   isOrdinary: boolean;
   privateKeys: symbol[];
+  drawn: string[];
 }
 
 const natures = new WeakMap<object, Nature>();
@@ -76,14 +80,15 @@ export class StateReader {
   /** All that can be observed of a value, short of what it captures, as one flat list. */
   state(value: object | symbol, isPrivate: boolean | undefined): unknown[] {
     if (typeof value === "symbol") return isPortable(value) ? [HOSTS, value.description] : [value.toString()];
+    if (value === process.env) return [HOSTS];
     if (types.isProxy(value)) return Object.values(readSlots(this.#session, value, "Target", "Handler"));
-    const { opaque, tag, isOrdinary, privateKeys } = ensure(natures, value, () => this.#natureOf(value));
+    const { opaque, tag, isOrdinary, privateKeys, drawn } = ensure(natures, value, () => this.#natureOf(value));
     if (opaque) return [opaque];
     if (!isOrdinary && ArrayBuffer.isView(value)) return [Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("latin1")];
     const state: unknown[] = [tag, Reflect.getPrototypeOf(value)];
     const isNamespace = !isOrdinary && types.isModuleNamespaceObject(value);
     for (const key of Reflect.ownKeys(value)) {
-      if (isComputedKey(value, key) || key === "lastIndex" || (tag && (key === "length" || (isPrivate && key === "cache")))) continue;
+      if (isComputedKey(value, key) || key === "lastIndex" || (tag && (key === "length" || drawn.includes(key as string) || (isPrivate && key === "cache")))) continue;
       const descriptor = isNamespace ? { value: variableIn(value as Record<string, unknown>, key as string) } : Reflect.getOwnPropertyDescriptor(value, key)!;
       if (descriptor.writable === undefined && !isNamespace) state.push(key, descriptor.get, descriptor.set);
       else state.push(key, descriptor.value);
@@ -102,6 +107,7 @@ export class StateReader {
       opaque: isHosts ? HOSTS : isNodes ? hostClass.name : undefined,
       tag: script && `${script.file}:${sourceTextOf(value as Function).length}`,
       isOrdinary: script !== undefined || hostClass?.name === "Object" || hostClass?.name === "Array",
+      drawn: script ? drawnMembers(value as Function) : [],
       // A brand's description is its class's name, and its value is an engine object.
       privateKeys: privateKeysOf(value).filter(({ description }) => description?.startsWith("#")),
     };
@@ -213,7 +219,7 @@ function describe(checks: readonly Check[], difference: string): string {
   for (;;) {
     const { of, variables, items } = checks[index]!;
     const name = position === undefined ? undefined : variables ? variables[position] : position > 2 ? items[position - 1] : undefined;
-    if (typeof name === "string") return name;
+    if (typeof name === "string" && !/^(?:\d+|default|length)$/.test(name)) return name;
     const leadsThere = (item: Item): boolean => Array.isArray(item) && item[0] === of;
     const parent = checks.findIndex((check) => check.items.some(leadsThere));
     if (parent < 0 || parent >= index) return "its exports";

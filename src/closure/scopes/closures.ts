@@ -38,7 +38,7 @@ export class Closures {
   readonly #frames: Frames;
   readonly #lexicals: Lexicals;
   readonly #reloaded: Set<Script>;
-  readonly #madeOnce = new Set<Site>();
+  readonly #sites = new Set<Site>();
   #captured = 0;
 
   constructor(nodes: Nodes, builder: Builder, session: Session, reloaded: Set<Script>, substitutes: Substitutes) {
@@ -57,6 +57,7 @@ export class Closures {
   read(untyped: Node, fn: Function, info: ScriptInfo): void {
     const script = loadScript(info, fn);
     const site = siteOf(script, fn);
+    if (!this.#sites.has(site)) this.#nodes.checkText(script.source.slice(site.start, site.end));
     const classState = site.classParts && { isReached: true, fieldKeys: [], privateMethods: [] };
     const shape: FunctionShape = { kind: "function", script, site, scope: undefined, strict: site.block.strict, plainName: undefined, lexical: undefined, classState };
     const node = Object.assign(untyped, { shape });
@@ -106,8 +107,8 @@ export class Closures {
   }
 
   #noteEvaluation(script: Script, site: Site): void {
+    if (!this.#sites.has(site)) return void this.#sites.add(site);
     if (site.inLoop || !this.#environments.runsOnce(script, site.block)) return;
-    if (!this.#madeOnce.has(site)) return void this.#madeOnce.add(site);
     this.#reloaded.add(script);
     this.isMisread = true;
   }

@@ -1,5 +1,5 @@
 // Knows how to enter each kind of function without running any of it.
-import { type BreakRange, NO_ANSWER, runProbe } from "../../v8/probe.ts";
+import { type BreakRange, NO_ANSWER, runProbe, STOPS_AT_CLASS_DECLARATIONS } from "../../v8/probe.ts";
 import { LOAN, type Session } from "../../v8/session.ts";
 import type { Member, Range } from "../source/model.ts";
 import { inertArguments } from "../source/parameters.ts";
@@ -28,7 +28,7 @@ export class Frames {
     const { script, site, fn } = first;
     const entered = site.classParts ? site.classParts.ctor : site;
     const args = inertArguments(entered?.parameters ?? []);
-    if (!args) return subjects.map(() => NO_ANSWER);
+    if (!args || (entered?.startsWithClass && !STOPS_AT_CLASS_DECLARATIONS)) return subjects.map(() => NO_ANSWER);
     const range = ({ start, end }: Range, restrictToFunction: boolean): BreakRange => ({
       scriptId: script.id,
       start: positionAt(script, start),

@@ -49,7 +49,8 @@ export class Lexicals {
     if (wantsHome) this.#readHome(group, owner, syntax.has(SUPER));
     if (isArrow && (wantsHome || hasEval || syntax.has(THIS))) {
       const demand: Demand = wantsHome || hasEval ? WHOLE : syntax.get(THIS)!.demand;
-      const receivers = isInFunction ? this.#ask(group, syntax.has(THIS) ? "this" : hiddenSlot("this"), "`this`") : [];
+      // The debugger gives `undefined` for a `this` that it thinks the function does not use.
+      const receivers = isInFunction ? this.#ask(group, syntax.has(THIS) ? `this ?? ${hiddenSlot("this")}` : hiddenSlot("this"), "`this`") : [];
       group.forEach(({ node }, index) => ((node.shape.lexical ??= {}).receiver = this.#nodes.visit(receivers[index], node, { kind: "variable", name: "this", script }, demand)));
     }
     if (syntax.has(NEW_TARGET) || (isArrow && hasEval && owner.site)) {

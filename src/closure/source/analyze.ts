@@ -70,7 +70,7 @@ class Analyzer {
       binding.exported = true;
       markCaptured(binding);
     }
-    const counters = findCounters(this.#source, this.#top, this.#references);
+    const counters = findCounters(this.#source, this.#references);
     return { counters, top: this.#top, sites: this.#sites, references: this.#references, templates: this.#templates };
   }
 
@@ -447,6 +447,7 @@ class Analyzer {
       isDeclaration: node.type.endsWith("Declaration"),
       isAsync: "async" in node && node.async,
       isGenerator: "generator" in node && node.generator,
+      startsWithClass: node.body.type === "BlockStatement" && syntax.startsWithClass(node.body.body),
       inLoop,
       parameters: "params" in node ? node.params : [],
       references: [],

@@ -120,6 +120,8 @@ export interface Site extends Range {
   isDeclaration: boolean;
   isAsync: boolean;
   isGenerator: boolean;
+  /** Whether a class declaration that runs code is the first thing that it does. */
+  startsWithClass: boolean;
   /** Whether it can be evaluated several times for one scope of `block`. */
   inLoop: boolean;
   parameters: Pattern[];

@@ -107,3 +107,18 @@ export function initialiserType(node: Expression): "function" | "class" | "liter
   if (node.type === "ClassExpression" && !node.id) return "class";
   return node.type === "Literal" ? "literal" : "other";
 }
+
+/** Whether a class declaration runs code before any statement does. */
+export function startsWithClass(statements: readonly AnyNode[]): boolean {
+  for (const node of statements) {
+    if (node.type === "BlockStatement") return startsWithClass([...node.body, ...statements.slice(statements.indexOf(node) + 1)]);
+    if (node.type === "TryStatement" || node.type === "LabeledStatement") return startsWithClass([node.type === "TryStatement" ? node.block : node.body]);
+    if (node.type === "ClassDeclaration") {
+      if (node.superClass || node.body.body.some((each) => each.type === "StaticBlock" || each.computed || (each.static && each.type === "PropertyDefinition"))) return true;
+    } else if (node.type === "VariableDeclaration" ? node.declarations.some(({ init }) => init) : !isInert(node)) return false;
+  }
+  return false;
+}
+
+const isInert = (node: AnyNode): boolean =>
+  node.type === "FunctionDeclaration" || node.type === "EmptyStatement" || (node.type === "ExpressionStatement" && node.expression.type === "Literal");

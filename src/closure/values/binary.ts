@@ -41,7 +41,7 @@ export class Binary {
     const canResize = Reflect.get(prototype, isShared ? "growable" : "resizable", buffer) as boolean;
     if (isShared && canResize) throw new Refusal("a growable SharedArrayBuffer, whose views may or may not follow its length");
     const maxByteLength = canResize ? builtInGet(prototype, "maxByteLength", buffer) : undefined;
-    node.shape = { ...this.#bufferShape(Buffer.from(buffer)), maxByteLength, isShared };
+    node.shape = { ...this.#bufferShape(bytesOf(buffer)), maxByteLength, isShared };
     readProperties(this.#nodes, node, buffer, Reflect.ownKeys(buffer));
     this.#builder.readPrototype(node, buffer, prototype);
   }
@@ -84,13 +84,14 @@ export class Binary {
   }
 
   #bufferShape(bytes: Buffer): BufferShape {
-    const refusal = this.#nodes.secrets.refusalFor(bytes);
-    if (refusal) throw refusal;
+    this.#nodes.checkText(bytes);
     this.#nodes.weigh(Math.ceil((bytes.length * 4) / 3));
     return { kind: "buffer", base64: bytes.toString("base64") };
   }
 }
 
+// `Buffer.from` would read `byteLength`, which the program may have overridden.
+const bytesOf = (buffer: ArrayBufferLike): Buffer => Object.setPrototypeOf(new Uint8Array(buffer), Buffer.prototype) as Buffer;
 const isResizable = (buffer: ArrayBuffer): boolean => builtInGet(ArrayBuffer.prototype, "resizable", buffer);
 
 /** Node marks its pools as untransferable. */

@@ -3,6 +3,7 @@ import { types } from "node:util";
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { readSlots } from "../../v8/slots.ts";
+import { originalOf } from "../host/realm.ts";
 import { builtInGet, findDescriptor, isObject, ownValue } from "../reflect.ts";
 import { INTL_TYPES } from "./intl.ts";
 import { type Cook, keysBeyond, type Recipe } from "./recipe.ts";
@@ -18,7 +19,7 @@ const BOXES = [
 ] as const;
 
 export const BRANDED_TYPES: readonly [test: (value: object) => boolean, cook: Cook][] = [
-  [types.isDate, (date: Date) => ({ callee: Date, args: [Date.prototype.getTime.call(date)] })],
+  [types.isDate, (date: Date) => ({ callee: originalOf(globalThis, "Date") as Function, args: [Date.prototype.getTime.call(date)] })],
   [types.isRegExp, regExp],
   [types.isNativeError, error],
   [types.isBoxedPrimitive, box],

@@ -3,7 +3,7 @@ import { types } from "node:util";
 import { ACCESSOR, type ArrayShape, CONFIGURABLE, type Edge, ENUMERABLE, type Node, PLAIN, type Property, type Value, WRITABLE } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
-import { findDescriptor, ownValue } from "../reflect.ts";
+import { findDescriptor, isObject, ownValue } from "../reflect.ts";
 import { isNativeFunction } from "../host/realm.ts";
 import { type Demand, WHOLE } from "../source/model.ts";
 import { scriptSourceOf } from "../../v8/natives.ts";
@@ -32,8 +32,8 @@ export function readLock(node: Node, object: object): void {
   if (Reflect.isExtensible(object)) return;
   const isView = ArrayBuffer.isView(object);
   const isSealed = !isView && Object.isSealed(object);
-  // V8 calls an empty array frozen even while its length is writable.
-  const isFrozen = isSealed && Object.isFrozen(object) && !Reflect.getOwnPropertyDescriptor(object, "length")?.writable;
+  // V8 overlooks an array's writable `length`, and a function's `prototype`.
+  const isFrozen = isSealed && Object.isFrozen(object) && !["length", "prototype"].some((key) => Reflect.getOwnPropertyDescriptor(object, key)?.writable);
   const lock = isFrozen ? "freeze" : isSealed ? "seal" : "preventExtensions";
   (node.extras ??= {}).lock = lock;
   if (node.shape.kind === "function") return;
@@ -73,7 +73,7 @@ function describeStack(object: object): PropertyDescriptor {
   const [name, message] = [findDescriptor(object, "name"), findDescriptor(object, "message")];
   // The engine formats a stack when it is first read, by calling these getters and the hook.
   const hook = ownValue(Error, "prepareStackTrace");
-  const mayRunCode = name?.get || message?.get || (typeof hook === "function" && !scriptSourceOf(hook)?.includes("primordials"));
+  const mayRunCode = [name, message].some((part) => part?.get ?? isObject(part?.value)) || (typeof hook === "function" && !scriptSourceOf(hook)?.includes("primordials"));
   if (mayRunCode && !isEnumerable) {
     const value = [name?.value, message?.value].filter((part) => typeof part === "string" && part).join(": ");
     return { value, writable: true, enumerable: false, configurable: Reflect.isExtensible(object) };

@@ -59,8 +59,7 @@ export class ValueReader {
     node.shape = name
       ? { kind: "named", root: { kind: "global", code: `Symbol.${name}` }, path: [] }
       : { kind: "symbol", description: symbol.description, isRegistered: Symbol.keyFor(symbol) !== undefined };
-    const refusal = this.#nodes.secrets.refusalFor(symbol.description ?? "");
-    if (refusal) throw refusal;
+    this.#nodes.checkText(symbol.description ?? "");
   }
 
   readProxy(node: Node, value: object): void {
@@ -104,7 +103,8 @@ export class ValueReader {
   }
 
   #readUnbranded(node: Node, object: object): void {
-    const recipe = hostObject(object, this.#host.classesOf(object), this.#session);
+    const holder = node.edge === "_events" && this.#nodes.liveValue(node.parent!);
+    const recipe = hostObject(object, this.#host.classesOf(object), this.#session, holder);
     if (recipe) {
       this.#hostObjects.push(node);
       return this.#builder.follow(node, object, recipe);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { SourceMap, type SourceMapPayload, type SourceMapping } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { Script } from "../closure/source/script.ts";
+import type { Script } from "./script.ts";
 
 /** An absolute path, or a URL that names no file, such as webpack's; then a zero-based line and column. */
 export type Origin = [location: string, line: number, column: number];
