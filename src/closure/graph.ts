@@ -2,6 +2,7 @@
 import type { Import, LocatedFile } from "../result.ts";
 import type { Block, Site, TaggedTemplate } from "./source/model.ts";
 import type { Script } from "./source/script.ts";
+import type { NodeHelper } from "./values/node/helpers.ts";
 
 export type Primitive = undefined | null | boolean | number | string | bigint;
 export type Value = Primitive | Node;
@@ -71,7 +72,7 @@ export type Shape =
   | { kind: "object" }
   | ArrayShape
   | { kind: "symbol"; description: string | undefined; isRegistered: boolean }
-  | { kind: "buffer"; base64: string; maxByteLength?: number }
+  | BufferShape
   | CollectionShape
   | NamedShape
   | CallShape
@@ -87,6 +88,13 @@ export interface ArrayShape {
   /** The elements up to the first hole or oddity. */
   elements: Value[];
   length: number;
+}
+
+export interface BufferShape {
+  kind: "buffer";
+  base64: string;
+  maxByteLength?: number;
+  isShared?: boolean;
 }
 
 export interface CollectionShape {
@@ -117,6 +125,7 @@ export interface Access {
 
 /** The functions that an output defines for itself. See src/serialize/helpers.ts. */
 export type Helper =
+  | NodeHelper
   | "advance"
   | "arguments"
   | "bind"
@@ -133,8 +142,6 @@ export type Helper =
   | "rejected"
   | "require"
   | "revokedProxy"
-  | "searchParams"
-  | "startGenerator"
   | "weakRef";
 
 export interface CallShape {

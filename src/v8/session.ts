@@ -29,12 +29,10 @@ export function lend<T>(global: object, value: unknown, use: () => T): T {
  */
 export class Session {
   #connection?: inspector.Session;
-  #debugging = false;
+  #scripts?: readonly ScriptParsed[];
   #trayHandle?: Handle;
   /** Values cross between this code and the inspector by way of this array. */
   readonly #tray: unknown[] = [];
-  /** The scripts that the debugger has reported since it was last enabled. */
-  readonly scripts: ScriptParsed[] = [];
 
   post<T = unknown>(method: string, params?: object): T {
     let failure: Error | null = null;
@@ -52,13 +50,17 @@ export class Session {
     (this.#connection ??= connect()).post(method, params, () => {});
   }
 
-  enableDebugger(): void {
-    if (this.#debugging) return;
-    const note = ({ params }: { params: ScriptParsed }): number => this.scripts.push(params);
-    const connection = (this.#connection ??= connect()).on("Debugger.scriptParsed", note);
-    this.post("Debugger.enable");
-    connection.off("Debugger.scriptParsed", note);
-    this.#debugging = true;
+  /** Posts a message that switches some events on. They are added to the list until the session closes. */
+  collect<T>(event: string, method: string, params?: object): readonly T[] {
+    const events: T[] = [];
+    (this.#connection ??= connect()).on(event, (message: { params: T }) => events.push(message.params));
+    this.post(method, params);
+    return events;
+  }
+
+  /** Gives the scripts that are loaded. */
+  enableDebugger(): readonly ScriptParsed[] {
+    return (this.#scripts ??= this.collect("Debugger.scriptParsed", "Debugger.enable"));
   }
 
   handlesOf(objects: readonly object[]): Handle[] {
@@ -93,9 +95,7 @@ export class Session {
 
   close(): void {
     this.#connection?.disconnect();
-    this.#connection = this.#trayHandle = undefined;
-    this.#debugging = false;
-    this.scripts.length = 0;
+    this.#connection = this.#trayHandle = this.#scripts = undefined;
   }
 
   #handleOfTray(): Handle {
