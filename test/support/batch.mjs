@@ -41,7 +41,10 @@ export function faultIn({ crash, formats, expected }) {
     if (!observed) return `${format}: ${failure ?? refusal.message}`;
     const lines = (these, those) => these.filter((line, index) => line !== those[index]).slice(0, 6);
     const [missing, extra] = [lines(expected, observed), lines(observed, expected)];
-    if (missing.length + extra.length > 0) return [`${format} differs`, ...missing.map((line) => `- ${line}`), ...extra.map((line) => `+ ${line}`)].join("\n");
+    if (missing.length + extra.length > 0)
+      return [`${format} differs`, ...missing.map((line) => `- ${line}`), ...extra.map((line) => `+ ${line}`)].join(
+        "\n",
+      );
   }
   return undefined;
 }

@@ -14,7 +14,11 @@ for (const name of `Object Function Array Number String Boolean BigInt Symbol Da
   TypeError URIError AggregateError URL`.split(/\s+/)) {
   INTRINSICS.set(globalThis[name], name).set(globalThis[name].prototype, `${name}.prototype`);
 }
-for (const [name, sample] of Object.entries({ async: async () => {}, generator: function* () {}, asyncGenerator: async function* () {} })) {
+for (const [name, sample] of Object.entries({
+  async: async () => {},
+  generator: function* () {},
+  asyncGenerator: async function* () {},
+})) {
   const prototype = Object.getPrototypeOf(sample);
   INTRINSICS.set(prototype, `%${name}%`).set(prototype.prototype ?? prototype, `%${name}% prototype`);
 }
@@ -42,7 +46,11 @@ function slotsOf(object) {
     return ["regexp", copy.source, copy.flags];
   }
   if (types.isArrayBuffer(object)) {
-    return ["buffer", Buffer.from(new Uint8Array(object)).toString("hex"), read(ArrayBuffer.prototype, "maxByteLength", object)];
+    return [
+      "buffer",
+      Buffer.from(new Uint8Array(object)).toString("hex"),
+      read(ArrayBuffer.prototype, "maxByteLength", object),
+    ];
   }
   if (ArrayBuffer.isView(object)) {
     const base = types.isDataView(object) ? DataView.prototype : TYPED_ARRAY;
@@ -73,16 +81,33 @@ export function fingerprint(root) {
     const say = (...facts) => lines.push(`#${id} ${facts.join(" ")}`);
     if (typeof value === "symbol") {
       const isWellKnown = Symbol[value.description?.slice("Symbol.".length)] === value;
-      say("symbol", show(value.description), `registered: ${Symbol.keyFor(value) !== undefined}`, `well-known: ${isWellKnown}`);
+      say(
+        "symbol",
+        show(value.description),
+        `registered: ${Symbol.keyFor(value) !== undefined}`,
+        `well-known: ${isWellKnown}`,
+      );
     } else if (types.isProxy(value)) say("proxy");
     else if (Object.getPrototypeOf(value) === URL.prototype) say("url", value.href);
     else {
       const [kind, ...slots] = slotsOf(value);
-      say(kind, ...slots.map(show), "of", show(Object.getPrototypeOf(value)), Object.isExtensible(value) ? "open" : "locked");
+      say(
+        kind,
+        ...slots.map(show),
+        "of",
+        show(Object.getPrototypeOf(value)),
+        Object.isExtensible(value) ? "open" : "locked",
+      );
       for (const key of Reflect.ownKeys(value).filter((each) => isPromised(value, each))) {
         const { value: held, get, set, ...flags } = Object.getOwnPropertyDescriptor(value, key);
         const content = "writable" in flags ? show(held) : `get ${show(get)} set ${show(set)}`;
-        say(`${show(key)}:`, content, ...Object.keys(flags).filter((flag) => !flags[flag]).map((flag) => `not-${flag}`));
+        say(
+          `${show(key)}:`,
+          content,
+          ...Object.keys(flags)
+            .filter((flag) => !flags[flag])
+            .map((flag) => `not-${flag}`),
+        );
       }
     }
   }

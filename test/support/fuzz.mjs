@@ -27,10 +27,16 @@ export async function fuzz(t, arbitrary, numRuns) {
     const failed = [...faults.keys()].filter((index) => faults[index]);
     if (failed.length > 0) {
       const [shortest] = failed.toSorted((a, b) => cases[a].source.length - cases[b].source.length);
-      const { counterexample } = await fc.check(property, { seed, path: String(shortest), interruptAfterTimeLimit: SHRINKING_TIME });
+      const { counterexample } = await fc.check(property, {
+        seed,
+        path: String(shortest),
+        interruptAfterTimeLimit: SHRINKING_TIME,
+      });
       const smallest = counterexample?.[0] ?? cases[shortest];
       const [fault = faults[shortest]] = await faultsIn(t, [smallest]);
-      t.fail(`${failed.length} of ${numRuns} fail with FUZZ_SEED=${seed}. As .${smallest.extension}:\n${smallest.source}\n${fault}`);
+      t.fail(
+        `${failed.length} of ${numRuns} fail with FUZZ_SEED=${seed}. As .${smallest.extension}:\n${smallest.source}\n${fault}`,
+      );
     }
     t.is(faults.length, numRuns);
     seed++;

@@ -15,5 +15,6 @@ async function run({ file, exportName, observe }) {
 
 const [jobs, report] = process.argv.slice(2);
 const results = {};
-for (const job of JSON.parse(readFileSync(jobs, "utf8"))) results[job.name] = await run(job).catch((error) => [error.stack]);
+for (const job of JSON.parse(readFileSync(jobs, "utf8")))
+  results[job.name] = await run(job).catch((error) => [error.stack]);
 writeFileSync(report, JSON.stringify(results));

@@ -7,13 +7,14 @@ const run = (what, result) => (ran.push(what), result);
 const FORMS = {
   arrow: "() => run('body', n++)",
   "empty first statement": "() => { ; let a; return run('body', n++); }",
-  "function": "function () { return run('body', n++); }",
-  "finally": "() => { try { return n++; } finally { run('finally'); } }",
+  function: "function () { return run('body', n++); }",
+  finally: "() => { try { return n++; } finally { run('finally'); } }",
   "loop first": "() => { do run('loop'); while (false); return n++; }",
   "hoisted first": "() => { function inner() { run('inner'); } class C { static { run('class'); } } return n++; }",
-  "default": "(a = run('default')) => n++",
+  default: "(a = run('default')) => n++",
   "function default": "(a = () => run('inner'), b = a()) => n++",
-  "object pattern": "({ a = run('default'), b: { c = run('nested') } = run('outer', {}), ...rest } = run('whole', {})) => n++",
+  "object pattern":
+    "({ a = run('default'), b: { c = run('nested') } = run('outer', {}), ...rest } = run('whole', {})) => n++",
   "array pattern": "([a = run('default'), , [b] = run('nested', []), ...rest] = run('whole', [])) => n++",
   "rest pattern": "(...[a = run('default')]) => n++",
   "computed pattern": "({ [run('key', 'k')]: a } = {}) => n++",
@@ -37,8 +38,10 @@ const FORMS = {
   "private field": "class { #a = run('field', n++); }",
   "computed field": "class { [run('key', 'k')] = run('field', n++); }",
   "static before field": "class { static s = run('static'); a = run('field', n++); }",
-  "static between fields": "class { a; static s = run('static'); b = run('field', n++); static { run('block'); } c = run('last'); }",
-  "static around field": "class { static { run('block'); } a = 1; static t = run('static'); #b = run('field', n++); static #u = run('private'); }",
+  "static between fields":
+    "class { a; static s = run('static'); b = run('field', n++); static { run('block'); } c = run('last'); }",
+  "static around field":
+    "class { static { run('block'); } a = 1; static t = run('static'); #b = run('field', n++); static #u = run('private'); }",
   "class-valued field": "class { a = class { static s = run('inner', n++); }; }",
   derived: "class extends Parent { constructor() { super(run('argument', n++)); } }",
   "derived field": "class extends Parent { a = run('field', n++); }",
@@ -57,16 +60,20 @@ class Parent {
 }
 
 /** For each form, two equal scopes with their writers and readers crossed, so that only a probe can pair them. */
-export const makeForms = () => Object.entries(FORMS).map(([name, code]) => {
-  const make = new Function("run", "Parent", `"use strict"; return () => { let n = 0; return [${code}, () => n]; }`)(run, Parent);
-  const [[first, readFirst], [second, readSecond]] = [make(), make()];
-  return { name, value: [first, readSecond, readFirst, second] };
-});
+export const makeForms = () =>
+  Object.entries(FORMS).map(([name, code]) => {
+    const make = new Function("run", "Parent", `"use strict"; return () => { let n = 0; return [${code}, () => n]; }`)(
+      run,
+      Parent,
+    );
+    const [[first, readFirst], [second, readSecond]] = [make(), make()];
+    return { name, value: [first, readSecond, readFirst, second] };
+  });
 
 /** Calls the first writer of a form, whatever it is, and reads both scopes. */
 export async function exercise([write, readOther, readOwn]) {
   try {
-    const result = await (/^class/.test(write) ? new write() : write(write.name.startsWith("set") ? {} : undefined));
+    const result = await (String(write).startsWith("class") ? new write() : write(write.name.startsWith("set") ? {} : undefined));
     await result?.next?.();
   } catch {}
   return [readOwn(), readOther()];

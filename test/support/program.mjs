@@ -18,7 +18,11 @@ const save = async (name, value, options) => writeFileSync(name, (await serializ
 export async function runProgram(t, main, { input, flags = [], env, files, timeout = 120_000 } = {}) {
   const source = `${PRELUDE}console.log(JSON.stringify((await (${main})(${JSON.stringify(input)})) ?? null));`;
   const cwd = scratch(t, { ...files, "main.mjs": source });
-  const { stdout, stderr } = await node([...flags, path.join(cwd, "main.mjs")], { cwd, timeout, env: { ...process.env, ...env } });
+  const { stdout, stderr } = await node([...flags, path.join(cwd, "main.mjs")], {
+    cwd,
+    timeout,
+    env: { ...process.env, ...env },
+  });
   const load = async (name, use) => {
     const script = `console.log(JSON.stringify(await (${use})((await import("./${name}")).default)));`;
     return JSON.parse((await node(["--input-type=module", "--eval", script], { cwd })).stdout);

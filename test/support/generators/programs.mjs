@@ -6,15 +6,25 @@ const pick = fc.nat(59);
 const at = (list, choice) => list[choice % list.length];
 
 /** `places` are what code can assign here, and `reads` what it can only read. */
-const widen = (scope, places, reads = []) => ({ ...scope, places: [...places, ...scope.places], reads: [...reads, ...scope.reads] });
+const widen = (scope, places, reads = []) => ({
+  ...scope,
+  places: [...places, ...scope.places],
+  reads: [...reads, ...scope.reads],
+});
 
 function enterFunction(scope, places, reads = []) {
   const isLexical = (text) => !/\b(?:this|super|arguments|new)\b/.test(text);
-  return widen({ ...scope, places: scope.places.filter(isLexical), reads: scope.reads.filter(isLexical) }, places, reads);
+  return widen(
+    { ...scope, places: scope.places.filter(isLexical), reads: scope.reads.filter(isLexical) },
+    places,
+    reads,
+  );
 }
 
-const read = (scope, choice) => at([...scope.places.slice(0, 6), ...scope.reads.slice(0, 3), ...scope.places, ...scope.reads], choice);
-const write = (scope, choice) => ((place) => `${place} = (${place} + 1) % 3`)(at([...scope.places.slice(0, 4), ...scope.places], choice));
+const read = (scope, choice) =>
+  at([...scope.places.slice(0, 6), ...scope.reads.slice(0, 3), ...scope.places, ...scope.reads], choice);
+const write = (scope, choice) =>
+  ((place) => `${place} = (${place} + 1) % 3`)(at([...scope.places.slice(0, 4), ...scope.places], choice));
 
 const DECLARATIONS = [
   ["", []],
@@ -64,7 +74,8 @@ const STATEMENTS = [
     const code = body(enterFunction(scope, ["p", "this.n", "arguments[0]"]), inner, first);
     return `{ const make = function (${parameters}) ${code}; make.call({ n: 0 }, 0); make.call({ n: 0 }, 0); ${second % 3 ? "" : "keep(make.bind({ n: 0 }, 0));"} }`;
   },
-  (scope, { inner, first }) => `{ function* steps(p) ${body(enterFunction(scope, ["p"]), inner, first)} const run = steps(0); keep(() => run.next()); }`,
+  (scope, { inner, first }) =>
+    `{ function* steps(p) ${body(enterFunction(scope, ["p"]), inner, first)} const run = steps(0); keep(() => run.next()); }`,
   (scope, { inner, first, second }) => {
     const code = body(enterFunction(scope, ["this.n"], ["super.base()"]), inner, first);
     const use = at(["keep(() => it.method())", "keep(it.method.bind({ n: 1 }))", "it.method()"], second);
@@ -72,14 +83,23 @@ const STATEMENTS = [
   },
   ...Array(2).fill((scope, parts) => {
     const name = `K${scope.level}`;
-    const uses = [`keep(new ${name}().arrow); keep(${name}.count)`, "keep(it.arrow); keep(() => it.method())", "it.method()", `keep(() => new ${name}().method())`, "keep(it.method.bind(it)); it.method()"];
+    const uses = [
+      `keep(new ${name}().arrow); keep(${name}.count)`,
+      "keep(it.arrow); keep(() => it.method())",
+      "it.method()",
+      `keep(() => new ${name}().method())`,
+      "keep(it.method.bind(it)); it.method()",
+    ];
     return `{ ${classOf(scope, parts)} const it = new ${name}(); ${at(uses, parts.first + parts.second)}; }`;
   }),
-  (scope, { inner }) => (scope.isSloppy ? `with ({ w: 0, a: 1 }) ${body(widen(scope, ["w"]), inner)}` : body(scope, inner)),
+  (scope, { inner }) =>
+    scope.isSloppy ? `with ({ w: 0, a: 1 }) ${body(widen(scope, ["w"]), inner)}` : body(scope, inner),
   (scope, { first, second }) => {
     // Code in a string cannot be rewritten, so it keeps to plain variables and `this`.
     const plain = { ...scope, places: scope.places.filter((place) => !place.startsWith("arguments")) };
-    return second % 3 ? `keep(() => ${read(scope, first)});` : `keep(() => eval(${JSON.stringify(write(plain, first))}));`;
+    return second % 3
+      ? `keep(() => ${read(scope, first)});`
+      : `keep(() => eval(${JSON.stringify(write(plain, first))}));`;
   },
 ];
 
@@ -90,7 +110,13 @@ const block = (depth) =>
   });
 
 // The innermost statements are the first four forms, which hold no others.
-const statement = (depth) => fc.record({ form: fc.nat(depth === 1 ? 3 : STATEMENTS.length - 1), first: pick, second: pick, inner: block(depth - 1) });
+const statement = (depth) =>
+  fc.record({
+    form: fc.nat(depth === 1 ? 3 : STATEMENTS.length - 1),
+    first: pick,
+    second: pick,
+    inner: block(depth - 1),
+  });
 
 function render({ isSloppy, main, before, dropped, after }) {
   const exported = (name) => (isSloppy ? `globalThis.exported.${name}` : `export const ${name}`);

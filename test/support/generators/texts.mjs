@@ -2,9 +2,47 @@
 import fc from "fast-check";
 
 const PIECES = [
-  '"', "'", "`", "\\", "${", "}", "*/", "/*", "//", "</script>", "<!--", "-->", "\n", "\r", "\u2028", "\u2029", "\0", "\ud800", "\udc00",
-  "\ufeff", "\ufdd0", "$&", "$1", "__proto__", "constructor", "prototype", "default", "await", "eval", "then", "__esModule", "module.exports",
-  "0", "-1", "#", " ", "a", "é", "😀", ";globalThis.escaped=1;", "//# sourceMappingURL=",
+  '"',
+  "'",
+  "`",
+  "\\",
+  "${",
+  "}",
+  "*/",
+  "/*",
+  "//",
+  "</script>",
+  "<!--",
+  "-->",
+  "\n",
+  "\r",
+  "\u2028",
+  "\u2029",
+  "\0",
+  "\ud800",
+  "\udc00",
+  "\ufeff",
+  "\ufdd0",
+  "$&",
+  "$1",
+  "__proto__",
+  "constructor",
+  "prototype",
+  "default",
+  "await",
+  "eval",
+  "then",
+  "__esModule",
+  "module.exports",
+  "0",
+  "-1",
+  "#",
+  " ",
+  "a",
+  "é",
+  "😀",
+  ";globalThis.escaped=1;",
+  "//# sourceMappingURL=",
 ];
 
 const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 4 }).map((pieces) => pieces.join(""));
@@ -32,4 +70,12 @@ export const observe = (all) => [all, new (all.at(-3))(), all.at(-2)(), all.at(-
 }
 
 // A module that exports a function as `then` cannot be imported, but the value here is an array.
-export const texts = fc.tuple(text, text.map((name) => name.toWellFormed()), text, fc.boolean(), fc.boolean()).map(render);
+export const texts = fc
+  .tuple(
+    text,
+    text.map((name) => name.toWellFormed()),
+    text,
+    fc.boolean(),
+    fc.boolean(),
+  )
+  .map(render);

@@ -1,0 +1,16 @@
+const arrow_this_with_defaults_mjs$ = {
+  scope: ({ ran }) => ({
+    anonymous2() { return (a = ran++, { b = ran++, ...rest } = {}, [c] = [ran++]) => this.id; },
+    anonymous: (0, () => ran),
+  }),
+};
+
+const scope$ = arrow_this_with_defaults_mjs$.scope({
+  ran: 0,
+});
+export default [
+  scope$.anonymous,
+  scope$.anonymous2.call({
+    id: 1,
+  }),
+];

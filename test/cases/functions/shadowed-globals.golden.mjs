@@ -1,0 +1,64 @@
+const $expose = (Class, entries) => $inside.set(Class, entries);
+const $inside = new WeakMap();
+const $privates = (object, Class, fields) => {
+  const setters = $inside.get(Class);
+  for (const name in fields) setters[name](object, fields[name]);
+  return object;
+};
+const $stamp = (object, Class, args, keepsFields) => {
+  const parent = Object.getPrototypeOf(Class);
+  const before = keepsFields || new Set(Reflect.ownKeys(object ?? {}));
+  if (object) Object.setPrototypeOf(Class, function () { return object; });
+  $expose.restoring = true;
+  const stamped = Reflect.construct(Class, args);
+  $expose.restoring = false;
+  if (object) Object.setPrototypeOf(Class, parent);
+  if (!keepsFields) for (const key of Reflect.ownKeys(stamped)) if (!before.has(key)) delete stamped[key];
+  return stamped;
+};
+
+const shadowed_globals_mjs$ = {
+  scope: ({ Object, Symbol, undefined, require, Map, Reflect, globalThis, NaN, Infinity, module, exports, Error, data }) => {
+    var box;
+    return {
+      set_box($value) { box = $value; },
+      Box: ($expose) => class Box { #held = $expose.restoring ? void 0 : (undefined); read() { return this.#held; } 
+  static { $expose(this, {
+        "#held": (object, value) => { object.#held = value; },
+      }); }
+},
+      value: () => [Object, Symbol, undefined, require, Map, Reflect, globalThis, NaN, Infinity, module, exports, Error, data, box.read()],
+    };
+  },
+};
+
+const scope$ = shadowed_globals_mjs$.scope({
+  Object: "a",
+  Symbol: "b",
+  undefined: "c",
+  require: "d",
+  Map: "e",
+  Reflect: "f",
+  globalThis: "g",
+  NaN: "h",
+  Infinity: "i",
+  module: "j",
+  exports: "k",
+  Error: "l",
+  data: [
+    undefined,
+    NaN,
+    Infinity,
+    Object.freeze({
+      __proto__: null,
+    }),
+  ],
+});
+const Box$ = scope$.Box($expose);
+const value$ = Box$.prototype;
+const box$ = $stamp(null, Box$, [], true);
+$privates(box$, Box$, {
+  "#held": "c",
+});
+scope$.set_box(box$);
+export default scope$.value;

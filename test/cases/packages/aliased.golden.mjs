@@ -1,0 +1,3 @@
+import alias$ from "alias";
+
+export default alias$.who;

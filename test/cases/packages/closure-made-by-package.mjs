@@ -1,0 +1,4 @@
+import { create } from "factory";
+export const value = create("> ");
+
+export const observe = (quote) => quote("a");

@@ -1,0 +1,5 @@
+import { get } from "singleton";
+get().level = "debug";
+export const value = () => get().level;
+
+export const observe = (read) => read();

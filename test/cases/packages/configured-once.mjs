@@ -1,0 +1,5 @@
+import { init, region } from "first-wins";
+init({ region: "north" });
+export const value = () => region();
+
+export const observe = (read) => read();

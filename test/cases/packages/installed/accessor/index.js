@@ -1,0 +1,2 @@
+let level = "info";
+exports.level = (next) => (next === undefined ? level : (level = next));

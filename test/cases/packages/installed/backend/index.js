@@ -1,0 +1,3 @@
+const state = { mode: "default" };
+exports.state = state;
+exports.read = () => state.mode;

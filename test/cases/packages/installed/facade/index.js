@@ -1,0 +1,1 @@
+exports.describe = () => require("backend").read();

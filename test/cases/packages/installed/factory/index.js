@@ -1,0 +1,1 @@
+exports.create = (prefix) => (text) => prefix + text;

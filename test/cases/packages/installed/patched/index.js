@@ -1,0 +1,1 @@
+exports.Client = class Client { send() { return "original"; } };

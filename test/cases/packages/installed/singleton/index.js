@@ -1,0 +1,2 @@
+let instance;
+exports.get = () => (instance ??= { level: "info" });

@@ -1,0 +1,2 @@
+const state = new WeakMap();
+exports.Box = class Box { constructor(held) { state.set(this, held); } get held() { return state.get(this); } };

@@ -1,0 +1,2 @@
+const { readFileSync } = require("node:fs");
+exports.read = () => readFileSync(`${__dirname}/data.txt`, "utf8");

@@ -1,0 +1,3 @@
+exports.value = () => { try { return require("not-installed"); } catch (error) { return error.code; } };
+
+exports.observe = (read) => read();

@@ -1,0 +1,2 @@
+const { double } = require("simple");
+exports.quadruple = (n) => double(double(n));

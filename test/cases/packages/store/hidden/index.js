@@ -1,0 +1,1 @@
+exports.Thing = class Thing { kind() { return "hidden thing"; } };

@@ -1,0 +1,2 @@
+exports.hidden = require("hidden");
+exports.makeHidden = () => new exports.hidden.Thing();

@@ -1,0 +1,3 @@
+exports.value = () => __dirname;
+
+exports.refusal = { code: "source-location", path: ["value", "__dirname"] };

@@ -1,0 +1,3 @@
+export const value = { registry: new FinalizationRegistry(() => {}) };
+
+export const refusal = { code: "unserializable", path: ["value", ".registry"] };

@@ -1,0 +1,3 @@
+export const value = () => import.meta.url;
+
+export const refusal = { code: "source-location" };

@@ -1,0 +1,3 @@
+exports.value = () => require("./modules/never-loaded.cjs");
+
+exports.refusal = { code: "unresolved-module" };

@@ -1,0 +1,3 @@
+export const value = { cursor: "aa".matchAll(/a/g) };
+
+export const refusal = { code: "unserializable", path: ["value", ".cursor"] };

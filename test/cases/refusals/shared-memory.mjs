@@ -1,0 +1,3 @@
+export const value = { counter: new Int32Array(new SharedArrayBuffer(4)) };
+
+export const refusal = { code: "unserializable" };

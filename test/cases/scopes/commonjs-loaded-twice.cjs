@@ -1,0 +1,5 @@
+const load = () => (delete require.cache[require.resolve("./modules/reloaded.cjs")], require("./modules/reloaded.cjs"));
+const [first, second] = [load(), load()];
+exports.value = [first.up, second.read, first.read];
+
+exports.observe = ([up, other, own]) => [up(), other(), own()];

@@ -1,0 +1,5 @@
+this.count = 1;
+const read = () => this.count++;
+exports.value = [read, () => exports.count];
+
+exports.observe = ([read, other]) => [read(), other()];

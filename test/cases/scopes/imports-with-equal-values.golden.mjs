@@ -1,0 +1,45 @@
+const $namespace = (values, links, isWhole) => {
+  const read = (key) => (Object.hasOwn(links, key) ? links[key].read() : values[key]);
+  const target = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
+  for (const key of Object.keys(values)) {
+    const get = Object.hasOwn(links, key) ? () => links[key].read() : () => values[key];
+    Object.defineProperty(target, key, isWhole ? { writable: true, enumerable: true } : { get, enumerable: true });
+  }
+  if (!isWhole) return Object.preventExtensions(target);
+  const current = (key) => (typeof key === "string" && key in target && (target[key] = read(key)), target);
+  return new Proxy(Object.preventExtensions(target), {
+    get: (_, key) => current(key)[key],
+    getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(current(key), key),
+    defineProperty: (_, key, { value = current(key)[key], writable }) => key in target && writable !== false && Object.is(value, current(key)[key]),
+    set: () => false,
+  });
+};
+
+const equal_mjs$ = {
+  scope: ({ b }) => ({
+    link_b: { read: () => b, get value() { return b; }, set value($value) { b = $value; } },
+    upB: () => ++b,
+  }),
+};
+
+const imports_with_equal_values_mjs$ = {
+  scope: ({ b, a, upB, all }) => ({
+    value: () => [upB(), a.read(), b, all.a, all.b],
+  }),
+};
+
+const scope$ = equal_mjs$.scope({
+  b: 0,
+});
+const value$ = scope$.link_b;
+export default imports_with_equal_values_mjs$.scope({
+  b: 0,
+  a: value$,
+  upB: scope$.upB,
+  all: $namespace({
+    a: 0,
+    b: 0,
+  }, {
+    b: value$,
+  }),
+}).value;

@@ -1,0 +1,35 @@
+const counter_mjs$ = {
+  scope: ({ count }) => {
+    let swap = function () { swap = function () { return [typeof this]; }; };
+    return {
+      link_count: { read: () => count, get value() { return count; }, set value($value) { count = $value; } },
+      link_swap: { read: () => swap, get value() { return swap; }, set value($value) { swap = $value; } },
+      up: () => ++count,
+    };
+  },
+};
+
+const live_bindings_mjs$ = {
+  scope: ({ first, count, swap, total }) => ({
+    anonymous: (0, () => [count.read(), total.read(), first.read(), { count: count.read() }]),
+    anonymous2: (0, () => { new function () { return { get value() { return count.read(); }, set value(_) { const _0 = 0; _0 = 0; } }; }().value = 1; }),
+    anonymous3: (0, () => swap.read()()),
+  }),
+};
+
+const scope$ = counter_mjs$.scope({
+  count: 0,
+});
+const value$ = scope$.link_count;
+const scope$2 = live_bindings_mjs$.scope({
+  first: value$,
+  count: value$,
+  swap: scope$.link_swap,
+  total: value$,
+});
+export default [
+  scope$.up,
+  scope$2.anonymous,
+  scope$2.anonymous2,
+  scope$2.anonymous3,
+];

@@ -1,0 +1,4 @@
+function make() { let n = 0; eval("var added = 5"); return [eval("let own = 0; () => [n++, own++, added++]"), () => [n, added]]; }
+exports.value = [make(), make()];
+
+exports.observe = ([[a, readA], [b, readB]]) => [a(), a(), readA(), b(), readB()];

@@ -1,0 +1,44 @@
+const $namespace = (values, links, isWhole) => {
+  const read = (key) => (Object.hasOwn(links, key) ? links[key].read() : values[key]);
+  const target = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
+  for (const key of Object.keys(values)) {
+    const get = Object.hasOwn(links, key) ? () => links[key].read() : () => values[key];
+    Object.defineProperty(target, key, isWhole ? { writable: true, enumerable: true } : { get, enumerable: true });
+  }
+  if (!isWhole) return Object.preventExtensions(target);
+  const current = (key) => (typeof key === "string" && key in target && (target[key] = read(key)), target);
+  return new Proxy(Object.preventExtensions(target), {
+    get: (_, key) => current(key)[key],
+    getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(current(key), key),
+    defineProperty: (_, key, { value = current(key)[key], writable }) => key in target && writable !== false && Object.is(value, current(key)[key]),
+    set: () => false,
+  });
+};
+
+const tally_mjs$ = {
+  scope: ({ total }) => ({
+    link_total: { read: () => total, get value() { return total; }, set value($value) { total = $value; } },
+    add: function add() { total++; },
+  }),
+};
+
+const module_imported_twice_mjs$ = {
+  scope: ({ first, second }) => ({
+    value: () => [first.add(), first.total, second.total],
+  }),
+};
+
+const scope$ = tally_mjs$.scope({
+  total: 0,
+});
+export default module_imported_twice_mjs$.scope({
+  first: $namespace({
+    add: scope$.add,
+    total: 0,
+  }, {
+    total: scope$.link_total,
+  }),
+  second: $namespace({
+    total: 0,
+  }, {}),
+}).value;

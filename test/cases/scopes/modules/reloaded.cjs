@@ -1,0 +1,3 @@
+let count = 0;
+exports.up = () => ++count;
+exports.read = () => count;

@@ -1,0 +1,34 @@
+const eval$2 = {
+  scope: ({ scriptCount }) => ({
+    anonymous: (0, () => scriptCount.read() + 0),
+  }),
+};
+
+const script_level_variables_mjs$ = {
+  scope: ({ scriptCount }) => ({
+    anonymous: (0, () => scriptCount.read()),
+  }),
+};
+
+const [eval$] = (0, eval)(`[
+  {
+  scope: ({ scriptCount }) => ({
+    link_scriptCount: { read: () => scriptCount, get value() { return scriptCount; }, set value($value) { scriptCount = $value; } },
+    anonymous: (0, () => scriptCount++),
+  }),
+},
+]`);
+
+const scope$ = eval$.scope({
+  scriptCount: 1,
+});
+const value$ = scope$.link_scriptCount;
+export default [
+  scope$.anonymous,
+  eval$2.scope({
+    scriptCount: value$,
+  }).anonymous,
+  script_level_variables_mjs$.scope({
+    scriptCount: value$,
+  }).anonymous,
+];

@@ -1,0 +1,5 @@
+export default [
+  "elevenchars",
+  "a-long-region-name",
+  "a-long-layout-name",
+];

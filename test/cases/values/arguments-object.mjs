@@ -1,0 +1,3 @@
+export const value = (function () { return arguments; })(1, "two");
+
+export const observe = (args, attempt) => [[...args], Object.prototype.toString.call(args), attempt(() => args.callee)];

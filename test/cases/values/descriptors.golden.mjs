@@ -1,0 +1,16 @@
+const descriptors_mjs$ = {
+  scope: ({ stored }) => ({
+    get: () => stored,
+    set: (next) => void (stored = next),
+  }),
+};
+
+const scope$ = descriptors_mjs$.scope({
+  stored: 1,
+});
+export default Object.defineProperties({}, {
+  hidden: { value: 1, writable: true, enumerable: false, configurable: false },
+  fixed: { value: {}, writable: false, enumerable: true, configurable: false },
+  pair: { get: scope$.get, set: scope$.set, enumerable: false, configurable: true },
+  neither: { get: undefined, set: undefined, enumerable: true, configurable: false },
+});

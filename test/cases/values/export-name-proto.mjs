@@ -1,0 +1,2 @@
+export const value = { own: true };
+export const options = { exportName: "__proto__" };

@@ -1,0 +1,15 @@
+export default [
+  undefined,
+  null,
+  true,
+  0,
+  -0,
+  NaN,
+  Infinity,
+  -Infinity,
+  5e-324,
+  1e+21,
+  -1180591620717411303424n,
+  "",
+  "\u0000\r\n\u2028\ud800`${a}`\u003c/script>\\",
+];

@@ -1,0 +1,37 @@
+const $revokedProxy = (isCallable) => {
+  const { proxy, revoke } = Proxy.revocable(isCallable ? function () {} : {}, {});
+  revoke();
+  return proxy;
+};
+
+const proxies_mjs$ = {
+  scope: ({ traps }) => ({
+    get: (_, trap) => (traps++, Reflect[trap]),
+    traps: () => traps,
+  }),
+  anonymous: (0, () => 1),
+  apply: () => 2,
+};
+
+const scope$ = proxies_mjs$.scope({
+  traps: 0,
+});
+const value$ = {
+  a: 1,
+  self: undefined,
+};
+const proxy$ = new Proxy(value$, new Proxy({}, {
+  get: scope$.get,
+}));
+value$.self = proxy$;
+export default {
+  proxy: proxy$,
+  heir: {
+    __proto__: proxy$,
+  },
+  traps: scope$.traps,
+  revoked: $revokedProxy(true),
+  callable: new Proxy(proxies_mjs$.anonymous, {
+    apply: proxies_mjs$.apply,
+  }),
+};

@@ -1,0 +1,1 @@
+export const value = [Object.assign(/(?<a>\/)\n/dgy, { lastIndex: 3 }), new RegExp(""), new RegExp("\n\u2028/"), /[\p{L}--a]/v, new Date(0), new Date(NaN), Object.assign(new Date(8.64e15), { zone: "UTC" }), /(?<x>b)/d.exec("abc")];

@@ -1,0 +1,1 @@
+export const value = [Object.seal(function () {}), Object.seal(async function* () {})];

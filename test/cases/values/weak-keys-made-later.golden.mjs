@@ -1,0 +1,35 @@
+const weak_keys_made_later_mjs$ = (($templates) => ({
+  "strings arrays": $templates,
+  scope: () => {
+    var prototypes;
+    class Shape { area() {} }
+    const tagOf = (strings) => strings;
+    const site = () => tagOf($templates[0]);
+    return {
+      set_prototypes($value) { prototypes = $value; },
+      Shape,
+      value: () => [new Shape().__proto__, new Shape().area, site(), Symbol.iterator].map((key) => prototypes.get(key)),
+    };
+  },
+}))([]);
+
+const value$ = Object.freeze(Object.defineProperties([
+  "x",
+], {
+  raw: { value: Object.freeze([
+    "x",
+  ]), writable: true, enumerable: false, configurable: true },
+}));
+weak_keys_made_later_mjs$["strings arrays"][0] = value$;
+const scope$ = weak_keys_made_later_mjs$.scope();
+const Shape$ = scope$.Shape;
+const prototype$ = Shape$.prototype;
+const area$ = prototype$.area;
+const prototypes$ = new WeakMap([
+  [prototype$, "prototype"],
+  [area$, "method"],
+  [value$, "template"],
+  [Symbol.iterator, "symbol"],
+]);
+scope$.set_prototypes(prototypes$);
+export default scope$.value;
