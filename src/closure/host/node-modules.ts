@@ -119,7 +119,7 @@ export function standardStreamRoute(value: object): Route | undefined {
   for (const [name, fd] of Object.entries(STANDARD_STREAMS)) {
     const isCandidate =
       ownValue(value, "fd") === fd ||
-      (fd > 0 && /WorkerStdio$/.test(nameOf(ownValue(Reflect.getPrototypeOf(value), "constructor"))));
+      (fd > 0 && nameOf(ownValue(Reflect.getPrototypeOf(value), "constructor")).endsWith("WorkerStdio"));
     if (isCandidate && Reflect.get(process, name) === value)
       return rootRoute(value, { kind: "global", code: `process.${name}` });
   }

@@ -4,6 +4,7 @@ const schema = Joi.object({
   email: Joi.string().email().required(),
   age: Joi.number().integer().min(18).default(21),
   plan: Joi.string().valid("free", "paid"),
+  // oxlint-disable-next-line no-thenable -- Joi names the option so.
   card: Joi.when("plan", { is: "paid", then: Joi.string().required(), otherwise: Joi.forbidden() }),
   code: Joi.string().custom((value) => value.toUpperCase()),
 });

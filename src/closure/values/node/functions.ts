@@ -73,6 +73,8 @@ function nodeClosure(fn: Function, session: Session): Recipe {
 export function hostFunction(fn: Function, session: Session): Recipe | undefined {
   if (scriptOf(session, fn)) return nodeClosure(fn, session);
   const { TargetFunction, BoundThis } = readSlots(session, fn, "TargetFunction", "BoundThis");
+  // The engine names a WebAssembly export by its index.
+  if (!TargetFunction && /^\d+$/.test(nameOf(fn))) throw new Refusal("a WebAssembly function");
   if (!TargetFunction) return intlMethod(fn, session);
   // Before Node 24, `once` binds a function to a record of these variables.
   const isOnce = nameOf(TargetFunction) === "onceWrapper" && scriptOf(session, TargetFunction)?.url === "node:events";
