@@ -14,7 +14,7 @@ import { isCommonjsModule, LoadedModules } from "./packages/loaded.ts";
 import { ModuleVariables } from "./packages/module-variables.ts";
 import { type Choices, Packages, WAIT } from "./packages/packages.ts";
 import { Places } from "./packages/places.ts";
-import { drawnMembers } from "./packages/self-filled.ts";
+import { redrawMembers } from "./packages/redraw.ts";
 import { Target } from "./packages/target.ts";
 import { slot } from "./paths.ts";
 import { nameOf, sourceTextOf } from "./reflect.ts";
@@ -138,8 +138,7 @@ export class Walk {
     } else if (script && !script.isNodeInternal) this.#closures.read(node, value, script);
     else if (this.#moduleVariables.isRequire(value)) this.#moduleVariables.readRequire(node, value);
     else this.#values.readHostFunction(node, value);
-    const drawn = script && packageOf(script.file) ? drawnMembers(value as Function) : [];
-    for (const property of node.properties) if (drawn.includes(property.key as string)) property.value = null;
+    if (packageOf(script?.file)) redrawMembers(this.nodes, node, value as Function);
     const keys = this.#closures.privates.noteObject(node, value);
     if (keys.length > 0 && !isProxy) this.#packages.noteInstanceWithPrivates(value, keys);
     return true;

@@ -38,15 +38,16 @@ export const NO_ANSWER = Symbol("no answer");
 // Names that the function's own variables cannot hide: the loan is found through a sloppy function's `this`.
 const LOANED = `(function () { return this; })().${LOAN}`;
 
-/**
- * An expression for a slot of the scope chain that source cannot name, such as `.home_object` or the key of `#x`.
- * The `eval` puts compilation inside the retries of `withNativesSyntax`: a condition that failed to compile
- * would let the function run.
- */
-export function hiddenSlot(name: string): string {
-  const lookUp = JSON.stringify(`%LoadLookupSlot(${JSON.stringify(name)})`);
-  return `${LOANED}.natives(() => (eval === ${LOANED}.eval ? eval(${lookUp}) : null.shadowed))`;
-}
+// The `eval` puts compilation inside the retries of `withNativesSyntax`: a condition that failed to compile would let
+// the function run.
+const natively = (code: string): string =>
+  `${LOANED}.natives(() => (eval === ${LOANED}.eval ? eval(${JSON.stringify(code)}) : null.shadowed))`;
+
+/** An expression for a slot of the scope chain that source cannot name, such as `.home_object` or the key of `#x`. */
+export const hiddenSlot = (name: string): string => natively(`%LoadLookupSlot(${JSON.stringify(name)})`);
+
+/** An arrow's `this`. Where the debugger sees no use of it, it hides the real one behind `undefined`. */
+export const LEXICAL_THIS = `this ?? (${natively('%DeleteLookupSlot("this")')}, this)`;
 
 /**
  * Runs each of `entries`, which must call a function of the probe's literal, and gives the expression's values.

@@ -11,6 +11,8 @@ export const mainGlobal = runInThisContext("globalThis") as typeof globalThis;
 
 /** The name under which evaluated code finds a lent value. */
 export const LOAN = "__closurepack_loan__";
+// Node sends each message through JSON.stringify.
+const NO_REPLY = new Error("no reply, as happens where Object.prototype has a `toJSON`");
 const ARGUMENTS_PER_CALL = 10_000;
 
 /** Puts `value` on a global object for as long as `use` runs. */
@@ -35,7 +37,7 @@ export class Session {
   readonly #tray: unknown[] = [];
 
   post<T = unknown>(method: string, params?: object): T {
-    let failure: Error | null = null;
+    let failure: Error | null = NO_REPLY;
     let answer: unknown;
     const connection = (this.#connection ??= connect());
     try {

@@ -3,13 +3,13 @@ import { dirname } from "node:path";
 import { runInThisContext } from "node:vm";
 import { Refusal } from "../../errors.ts";
 import { variableIn } from "../../v8/slots.ts";
-import type { Value } from "../graph.ts";
+import type { Node, Value } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import type { Cell } from "../scopes/cells.ts";
 import { lookUp } from "../scopes/environments.ts";
 import type { Binding } from "../source/model.ts";
 import { requireFrom } from "./installed.ts";
-import { fillingOf } from "./self-filled.ts";
+import { drawnMembers, fillingOf, isDrawnAtLoad } from "./self-filled.ts";
 
 const LITERAL = /^(?:-?[\d.]+|''|""|null|undefined|void 0|true|false)$/;
 
@@ -46,4 +46,21 @@ export function redraw(nodes: Nodes, { environment, name, reader, edge }: Cell):
   const body = [...declared].map(([each, value]) => `const ${each} = ${value};`).join(" ");
   const make = runInThisContext(`"use strict"; (${[...given.keys()].join(", ")}) => () => { ${body} return ${text}; }`) as Function;
   return nodes.rebuilt(make(...given.values()), reader.node, edge);
+}
+
+/** The same for a class's static members: those that it draws on first use, and those that their initialiser draws. */
+export function redrawMembers(nodes: Nodes, node: Node, fn: Function): void {
+  if (node.shape.kind !== "function" || node.properties.length === 0) return;
+  const { script, site } = node.shape;
+  const drawn = drawnMembers(fn);
+  for (const property of node.properties) {
+    const { key } = property;
+    if (typeof key !== "string") continue;
+    if (drawn.includes(key)) property.value = null;
+    const range = site.classParts?.members.find((member) => member.isStatic && member.key === key)?.initialiser;
+    const text = range ? script.source.slice(range.start, range.end) : "";
+    if (!range || !isDrawnAtLoad(key, text)) continue;
+    const needsVariables = script.references.some(({ start, end, to }) => to && start >= range.start && end <= range.end);
+    if (!needsVariables) property.value = nodes.rebuilt(runInThisContext(`"use strict"; () => (${text})`), node, key);
+  }
 }

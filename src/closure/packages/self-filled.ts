@@ -25,6 +25,9 @@ const DRAWN_ON_FIRST_USE = new RegExp(String.raw`\.([\w$]+)\s*(?:\?\?|\|\|)=\s*[
 /** The static members that a class fills with randomness on first use, such as a per-process id. */
 export const drawnMembers = (fn: Function): string[] => Array.from(sourceTextOf(fn).matchAll(DRAWN_ON_FIRST_USE), (match) => match[1]!);
 
+export const isDrawnAtLoad = (name: string, initialiser: string, callsDrawer = false): boolean =>
+  !NAMED_LIKE_A_KEY.test(name) && !/=>|\bfunction\b/.test(initialiser) && (callsDrawer || ANY_DRAW.test(initialiser));
+
 const cache = new WeakMap<Script, Map<Binding, Filling>>();
 
 export const fillingOf = (script: Script, binding: Binding | undefined): Filling | undefined =>
@@ -70,14 +73,14 @@ function randomBindings({ source, references, sites }: Script, uses: ReadonlyMap
   for (const [binding, all] of uses) {
     if (binding.definition) continue;
     const { initialiser: range, block, name } = binding;
-    const isKey = NAMED_LIKE_A_KEY.test(name) || all.some(({ start, end }) => /[\w$)\]]\[$/.test(source.slice(start - 2, start)) && source[end] === "]");
+    const isKey = all.some(({ start, end }) => /[\w$)\]]\[$/.test(source.slice(start - 2, start)) && source[end] === "]");
     const callsDrawer = drawers.some(({ start, end }) => range && start >= range.start && start < range.end && source[end] === "(");
-    const isDrawnAtLoad = block.once && !isKey && !/=>|\bfunction\b/.test(textOf(binding)) && (ANY_DRAW.test(textOf(binding)) || callsDrawer);
+    const isDrawn = block.once && !isKey && isDrawnAtLoad(name, textOf(binding), callsDrawer);
     const isDrawnInto = /^\{\s*\}$/.test(textOf(binding)) && all.some(({ end }) => /^\.\w+\s*(?:\?\?|\|\|)?=[^=]/.test(source.slice(end, end + 40)) && ANY_DRAW.test(restOfLine(source, end)));
-    if (isDrawnAtLoad || isDrawnInto) found.push(binding);
+    if (isDrawn || isDrawnInto) found.push(binding);
     const isFilledInPlace = ({ start }: Reference): boolean => /Array|Buffer/.test(textOf(binding)) && fillCall.test(source.slice(Math.max(0, start - 40), start));
     const filler = all.find((reference) => reference.written || isFilledInPlace(reference))?.from.frame.site;
-    if (filler && !isDrawnAtLoad && all.every(({ from }) => drawing.has(from.frame.site!))) append(pools, filler, binding);
+    if (filler && !isDrawn && all.every(({ from }) => drawing.has(from.frame.site!))) append(pools, filler, binding);
   }
   // A function that draws may also count its calls. Numbers go back only with the pool that they index.
   for (const group of pools.values()) if (group.some((binding) => holdsDrawnData(binding, textOf(binding), uses.get(binding)!, source))) found.push(...group);

@@ -2,7 +2,7 @@
 // of `super`, a class's computed field keys, and the strictness of code that `eval` compiled.
 import { groupBy } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
-import { hiddenSlot, NO_ANSWER } from "../../v8/probe.ts";
+import { hiddenSlot, LEXICAL_THIS, NO_ANSWER } from "../../v8/probe.ts";
 import type { Node } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
@@ -49,8 +49,7 @@ export class Lexicals {
     if (wantsHome) this.#readHome(group, owner, syntax.has(SUPER));
     if (isArrow && (wantsHome || hasEval || syntax.has(THIS))) {
       const demand: Demand = wantsHome || hasEval ? WHOLE : syntax.get(THIS)!.demand;
-      // The debugger gives `undefined` for a `this` that it thinks the function does not use.
-      const receivers = isInFunction ? this.#ask(group, syntax.has(THIS) ? `this ?? ${hiddenSlot("this")}` : hiddenSlot("this"), "`this`") : [];
+      const receivers = isInFunction ? this.#ask(group, LEXICAL_THIS, "`this`") : [];
       group.forEach(({ node }, index) => ((node.shape.lexical ??= {}).receiver = this.#nodes.visit(receivers[index], node, { kind: "variable", name: "this", script }, demand)));
     }
     if (syntax.has(NEW_TARGET) || (isArrow && hasEval && owner.site)) {

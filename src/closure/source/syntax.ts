@@ -1,6 +1,6 @@
 // Small questions about syntax trees.
 import { createRequire } from "node:module";
-import type { AnyNode, Expression, Function as FunctionNode, Parser, Pattern, PrivateIdentifier, Program } from "acorn";
+import type { AnyNode, ClassBody, Expression, Function as FunctionNode, Parser, Pattern, PrivateIdentifier, Program } from "acorn";
 import { type Demand, type PropertyUse, WHOLE } from "./model.ts";
 
 const skip = (): void => {};
@@ -114,11 +114,14 @@ export function startsWithClass(statements: readonly AnyNode[]): boolean {
     if (node.type === "BlockStatement") return startsWithClass([...node.body, ...statements.slice(statements.indexOf(node) + 1)]);
     if (node.type === "TryStatement" || node.type === "LabeledStatement") return startsWithClass([node.type === "TryStatement" ? node.block : node.body]);
     if (node.type === "ClassDeclaration") {
-      if (node.superClass || node.body.body.some((each) => each.type === "StaticBlock" || each.computed || (each.static && each.type === "PropertyDefinition"))) return true;
+      if (node.body.body.some(runsStaticCode)) return true;
     } else if (node.type === "VariableDeclaration" ? node.declarations.some(({ init }) => init) : !isInert(node)) return false;
   }
   return false;
 }
+
+const runsStaticCode = (element: ClassBody["body"][number]): boolean =>
+  element.type === "StaticBlock" || (element.static && element.type === "PropertyDefinition" && !!element.value && !["function", "literal"].includes(initialiserType(element.value)));
 
 const isInert = (node: AnyNode): boolean =>
   node.type === "FunctionDeclaration" || node.type === "EmptyStatement" || (node.type === "ExpressionStatement" && node.expression.type === "Literal");
