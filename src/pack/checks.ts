@@ -5,9 +5,10 @@ import { Secrets } from "../closure/secrets.ts";
 import { SerializeError } from "../errors.ts";
 import type { SerializeResult } from "../result.ts";
 import type { Content } from "./archive.ts";
+import { isInstalled } from "./disk.ts";
 import type { Slot } from "./layout.ts";
 import { capturedFiles } from "./needs.ts";
-import { type Edge, isInstalled } from "./trace.ts";
+import type { Edge } from "./resolver.ts";
 
 const shown = (file: string): string => path.relative(".", file);
 

@@ -3,11 +3,10 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { manifestOf, projectOf } from "../closure/packages/installed.ts";
 import { type Content, textContent } from "./archive.ts";
+import { isInstalled, isScript } from "./disk.ts";
 import { forwardingModule } from "./forward.ts";
 import type { Slot } from "./layout.ts";
-import { isInstalled, type Trace } from "./trace.ts";
-
-export const isScript = (file: string): boolean => /\.[cm]?js$/.test(file);
+import type { Trace } from "./trace.ts";
 
 const isTypedAsModule = (file: string): boolean =>
   (manifestOf(projectOf(path.dirname(file)) ?? path.dirname(file)) as { type?: string }).type === "module";

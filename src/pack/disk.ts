@@ -1,5 +1,5 @@
 // Questions about the files of this machine.
-import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import path from "node:path";
 
 /** Undefined where nothing is there, which covers any text that only looks like a path. */
@@ -10,6 +10,12 @@ export function statOf(file: string): Stats | undefined {
     return undefined;
   }
 }
+
+export const textOf = (file: string): string | undefined =>
+  statOf(file)?.isFile() ? readFileSync(file, "utf8") : undefined;
+
+export const isScript = (file: string): boolean => /\.[cm]?js$/.test(file);
+export const isInstalled = (file: string): boolean => file.includes(`${path.sep}node_modules${path.sep}`);
 
 /** The path with no symlink in it. Its end need not exist. */
 export function realPathOf(file: string): string {

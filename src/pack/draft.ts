@@ -6,15 +6,14 @@ import type { Settings } from "../options.ts";
 import type { SerializeResult } from "../result.ts";
 import { serialize } from "../serialize/serialize.ts";
 import { checkNoSecondCopy, checkRunnable } from "./checks.ts";
-import { isScript } from "./contents.ts";
-import { isWithin } from "./disk.ts";
+import { isInstalled, isScript, isWithin } from "./disk.ts";
 import type { Wanted } from "./layout.ts";
 import { type Load, withLoadedModules } from "./loads.ts";
 import { findNeeds } from "./needs.ts";
 import { type Mirror, Placement, widerMirror } from "./placement.ts";
 import { isListed } from "./project.ts";
 import type { Task } from "./task.ts";
-import { isFromLoad, isInstalled, trace, type Trace } from "./trace.ts";
+import { isFromLoad, trace, type Trace } from "./trace.ts";
 
 export interface Draft {
   serialized: SerializeResult;

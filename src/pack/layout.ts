@@ -3,11 +3,12 @@ import path from "node:path";
 import { ensure } from "../collections.ts";
 import { findPackage, type Package } from "../closure/packages/installed.ts";
 import { pathInside } from "../closure/packages/target.ts";
-import { isWithin, realPathOf, statOf } from "./disk.ts";
+import { isInstalled, isWithin, realPathOf, statOf } from "./disk.ts";
 import { arrange, type Dependencies } from "./node-modules.ts";
 import type { Placement } from "./placement.ts";
 import { dependenciesOf } from "./project.ts";
-import { type Edge, isFromLoad, isInstalled, type Trace } from "./trace.ts";
+import type { Edge } from "./resolver.ts";
+import { isFromLoad, type Trace } from "./trace.ts";
 
 export interface Slot {
   /** The file on this machine. */

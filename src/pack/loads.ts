@@ -13,6 +13,8 @@ export interface Load extends LoadMention {
   from: string;
 }
 
+const LOADABLE = /\.(?:[cm]?js|json|node)$/;
+
 /** Lends a view of the modules that this process has loaded. */
 export function withLoadedModules<T>(use: (loaded: LoadedModules) => T): T {
   const session = new Session();
@@ -29,8 +31,20 @@ export function travelsAsValue({ from, specifier, loader, onlyResolves }: Load, 
   return file !== undefined && (loader === "require" ? loaded.isRequired(file) : loaded.isLoaded(file));
 }
 
+/** Gives the files that a path with unknown parts may name. */
+type Expand = (pattern: string) => string[];
+
+function relativeSpecifiers({ from, specifier }: Load, expand: Expand): string[] {
+  const patterns = ["", ".js", ".json", "/index.js"].map((ending) => path.join(from, specifier + ending));
+  const find = (pattern: string): string[] => expand(pattern).filter((file) => LOADABLE.test(file));
+  const found = patterns.flatMap(find);
+  // TypeScript files are looked for only to be refused by name.
+  const typed = (): string[] => expand(patterns[0]!.replace(/(?:\.[jt]s)?$/, ".ts"));
+  return (found.length > 0 ? found : typed()).map((file) => `./${pathInside(from, file)}`);
+}
+
 /** Spells out a computed specifier as far as can be. `strings` are the literals of the serialized module. */
-export function spellOut(load: Load, strings: readonly string[], { root }: Project): Load[] {
+export function spellOut(load: Load, strings: readonly string[], { root }: Project, expand: Expand): Load[] {
   const { from, specifier } = load;
   const as = (specifiers: readonly string[]): Load[] =>
     [...new Set(specifiers)].map((each) => ({ ...load, specifier: each }));
@@ -38,8 +52,8 @@ export function spellOut(load: Load, strings: readonly string[], { root }: Proje
     const dependencies = dependenciesOf(root);
     return as(strings.filter((text) => /^\.\.?\/.*[^./]$/.test(text) || dependencies.includes(packageNameIn(text))));
   }
-  // The tracer expands a relative one itself.
-  if (!specifier.includes(UNKNOWN) || !isBare(specifier)) return [load];
+  if (!specifier.includes(UNKNOWN)) return [load];
+  if (!isBare(specifier)) return as(specifier.startsWith(".") ? relativeSpecifiers(load, expand) : []);
   const name = packageNameIn(specifier);
   const matcher = matcherOf(specifier);
   if (name.includes(UNKNOWN))
@@ -47,7 +61,7 @@ export function spellOut(load: Load, strings: readonly string[], { root }: Proje
   const directory = findPackage(name, from);
   if (!directory) return [];
   const files = filesBelow(directory, (file) => path.basename(file) !== "node_modules")
-    .filter((file) => /\.(?:[cm]?js|json)$/.test(file))
+    .filter((file) => LOADABLE.test(file))
     .map((file) => `/${pathInside(directory, file)}`);
   const exported = Object.keys(manifestOf(directory).exports ?? {}).map((subpath) => subpath.slice(1));
   return as([...files, ...exported].map((subpath) => name + subpath).filter((each) => matcher.test(each)));

@@ -1,7 +1,7 @@
 // Works out which files the serialized code itself reads or loads. What those files need in turn is traced later.
 import path from "node:path";
 import { packageOf } from "../closure/packages/installed.ts";
-import { pathInside } from "../closure/packages/target.ts";
+
 import type { LocatedFile, SerializeResult } from "../result.ts";
 import { filesBelow, isHidden, isWithin, statOf } from "./disk.ts";
 import { type Load, spellOut, travelsAsValue, withLoadedModules } from "./loads.ts";
@@ -21,6 +21,11 @@ export interface Needs {
   folders: Set<string>;
   loads: Load[];
 }
+
+const TEMPLATE = /\.(?:html?|css|md|sql|svg|graphql|hbs|ejs)$/;
+const UNKNOWN_RUN = new RegExp(`${UNKNOWN}(?:[\\\\/]?${UNKNOWN})*`);
+
+const knownFolderOf = (file: string): string => path.dirname(file.slice(0, file.indexOf(UNKNOWN) + 1));
 
 /** The files whose variables were copied into the module. */
 export const capturedFiles = ({ captures }: SerializeResult): Set<string> =>
@@ -57,29 +62,24 @@ export function findNeeds(
 
   const isData = (file: string): boolean => file !== out && !isHidden(file) && path.basename(file) !== "node_modules";
 
+  /** The files that a path with unknown parts may name. */
+  function expand(file: string, isBesideSource: boolean): string[] {
+    const start = knownFolderOf(file);
+    if (!statOf(start)?.isDirectory()) return [];
+    const matcher = matcherOf(file);
+    const matches = (each: string): boolean => matcher.test(each);
+    if (!holdsSource(start) || (isBesideSource && packageOf(start))) return filesBelow(start, isData).filter(matches);
+    // Among source files, only a name that the program spells out is safe to take, or a kind that holds no secret.
+    const named = [...new Set(inModule.strings)]
+      .map((name) => path.normalize(file.replace(UNKNOWN_RUN, () => name)))
+      .filter((each) => isWithin(start, each) && !sources.has(each) && statOf(each)?.isFile());
+    const isTemplate = isBesideSource && TEMPLATE.test(file);
+    return isTemplate ? [...named, ...filesBelow(start, (each) => isData(each) && matches(each))] : named;
+  }
+
   function follow(folder: string, { tail, isBesideSource }: PathMention): void {
     const file = path.join(folder, tail);
-    if (!file.includes(UNKNOWN)) return add(file);
-    const start = path.dirname(file.slice(0, file.indexOf(UNKNOWN) + 1));
-    if (!statOf(start)?.isDirectory()) return;
-    const pattern = pathInside(start, file);
-    const matcher = matcherOf(pattern);
-    const matches = (each: string): boolean => matcher.test(pathInside(start, each));
-    if (!holdsSource(start) || (isBesideSource && packageOf(start))) {
-      needs.folders.add(start);
-      return filesBelow(start, isData).filter(matches).forEach(add);
-    }
-    // Among source files, only a name that the program spells out is safe to take, or a kind that holds no secret.
-    for (const name of new Set(inModule.strings)) {
-      const named = path.join(
-        start,
-        pattern.replace(/\0[\0/]*\0|\0/, () => name),
-      );
-      if (isWithin(start, named) && !sources.has(named) && statOf(named)?.isFile()) add(named);
-    }
-    if (isBesideSource && /\.(?:html?|css|md|sql|svg|graphql|hbs|ejs)$/.test(pattern)) {
-      filesBelow(start, (each) => isData(each) && matches(each)).forEach(add);
-    }
+    for (const each of file.includes(UNKNOWN) ? expand(file, isBesideSource) : [file]) add(each);
   }
 
   function followFunction(file: string, { paths, loads, opensItself }: Mentions): void {
@@ -98,5 +98,8 @@ export function findNeeds(
   for (const folder of sourceFolders) for (const mention of indirect) follow(folder, mention);
   if (calls.length === 0) return needs;
   const late = withLoadedModules((loaded) => calls.filter((call) => !travelsAsValue(call, loaded)));
-  return { ...needs, loads: late.flatMap((call) => spellOut(call, inModule.strings, project)) };
+  return {
+    ...needs,
+    loads: late.flatMap((call) => spellOut(call, inModule.strings, project, (file) => expand(file, true))),
+  };
 }

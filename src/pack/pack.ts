@@ -5,13 +5,12 @@ import { type Archive, type Content, textContent, toArchive } from "./archive.ts
 import { writingTo } from "./atomic.ts";
 import { checkRelativeLoads, checkSecrets } from "./checks.ts";
 import { contentReader } from "./contents.ts";
-import { isWithin } from "./disk.ts";
+import { isInstalled, isWithin } from "./disk.ts";
 import { draft } from "./draft.ts";
 import { checkFolder, writeFolder } from "./folder.ts";
 import { layOut, type Slot } from "./layout.ts";
 import type { PackOptions, PackResult } from "./options.ts";
 import { type Task, toTask } from "./task.ts";
-import { isInstalled } from "./trace.ts";
 
 export async function pack(value: unknown, options: PackOptions): Promise<PackResult> {
   const task = toTask(options);

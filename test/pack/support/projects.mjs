@@ -9,7 +9,7 @@ const PACK_ENTRY = fileURLToPath(new URL("pack-entry.mjs", import.meta.url));
 
 /** Each file is its text, `{ symlink }` or `{ executable }`. */
 export function folderWith(t, files = {}) {
-  const directory = realpathSync(mkdtempSync(path.join(tmpdir(), "closurepack é ")));
+  const directory = realpathSync(mkdtempSync(path.join(tmpdir(), "closurepack é [1] ")));
   t.teardown(() => rmSync(directory, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     const file = path.join(directory, name);
