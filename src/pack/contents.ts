@@ -6,14 +6,20 @@ import { type Content, textContent } from "./archive.ts";
 import { isInstalled, isScript } from "./disk.ts";
 import { forwardingModule } from "./forward.ts";
 import type { Slot } from "./layout.ts";
-import type { Trace } from "./trace.ts";
+import { isFromLoad, type Trace } from "./trace.ts";
 
 const isTypedAsModule = (file: string): boolean =>
   (manifestOf(projectOf(path.dirname(file)) ?? path.dirname(file)) as { type?: string }).type === "module";
 
-/** `asData` has the files that are read as bytes, or were asked for by name. */
-export function contentReader({ edges, esm }: Trace, asData: ReadonlySet<string>): (slot: Slot) => Content {
+/** `pointedAt` has the files that the serialized code has a path to, and `included` those asked for by name. */
+export function contentReader(
+  { edges, esm }: Trace,
+  pointedAt: readonly string[],
+  included: readonly string[],
+): (slot: Slot) => Content {
   const loaded = new Set(edges.map(({ to }) => to));
+  const late = new Set(edges.filter(isFromLoad).map(({ to }) => to));
+  const asData = new Set([...pointedAt.filter((file) => !late.has(file)), ...included]);
   return ({ file, place, home }) => {
     let data = readFileSync(file);
     if (home !== undefined && loaded.has(file) && isScript(file)) {

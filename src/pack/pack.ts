@@ -38,7 +38,7 @@ async function assemble(value: unknown, task: Task): Promise<[Archive, Serialize
   const { serialized, placement, wanted, traced, folders } = await draft(value, task);
   const slots = layOut(wanted, traced, placement);
   checkRelativeLoads(traced.edges, slots);
-  const read = contentReader(traced, new Set(wanted.files));
+  const read = contentReader(traced, wanted.files, task.included);
   const contents = [...slots, ...includedAtTop(task)].map((slot): [Slot, Content] => [slot, read(slot)]);
   checkSecrets(contents, task.settings.allowSecrets);
   const archive = toArchive(

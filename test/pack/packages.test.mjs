@@ -110,6 +110,16 @@ test("a copied package still finds its files and its own version of a dependency
   t.deepEqual((await deploy(t, files, { inline: ["a", "inner"] })).original, [["late", 1, "x"], 1]);
 });
 
+test("a late import in a copied package gets that package's version", async (t) => {
+  const files = {
+    "main.mjs": `import a from "a"; import c from "c"; export const handler = async () => [await a.run(), c.version, c.next()];`,
+    ...packageAt("node_modules/a", { "index.js": `exports.run = async () => (await import("c")).version;` }),
+    ...packageAt("node_modules/a/node_modules/c", { "index.js": counter(1) }),
+    ...packageAt("node_modules/c", { "index.js": counter(2) }),
+  };
+  t.deepEqual((await deploy(t, files, { inline: ["a"] })).original, [1, 2, 1]);
+});
+
 test("ships each variant of an exports map that a target may pick, and a package named at run time", async (t) => {
   const exports = { node: { "module-sync": "./sync.mjs", default: "./plain.cjs" }, browser: "./browser.js" };
   const { paths } = await deploy(
