@@ -5,13 +5,12 @@ import { type Archive, type Content, textContent, toArchive } from "./archive.ts
 import { writingTo } from "./atomic.ts";
 import { checkRelativeLoads, checkSecrets } from "./checks.ts";
 import { contentReader } from "./contents.ts";
-import { isWithin } from "./disk.ts";
+import { isInstalled, isWithin } from "./disk.ts";
 import { draft } from "./draft.ts";
 import { checkFolder, writeFolder } from "./folder.ts";
 import { layOut, type Slot } from "./layout.ts";
 import type { PackOptions, PackResult } from "./options.ts";
 import { type Task, toTask } from "./task.ts";
-import { isInstalled } from "./trace.ts";
 
 export async function pack(value: unknown, options: PackOptions): Promise<PackResult> {
   const task = toTask(options);
@@ -39,7 +38,7 @@ async function assemble(value: unknown, task: Task): Promise<[Archive, Serialize
   const { serialized, placement, wanted, traced, folders } = await draft(value, task);
   const slots = layOut(wanted, traced, placement);
   checkRelativeLoads(traced.edges, slots);
-  const read = contentReader(traced, new Set(wanted.files));
+  const read = contentReader(traced, wanted.files, task.included);
   const contents = [...slots, ...includedAtTop(task)].map((slot): [Slot, Content] => [slot, read(slot)]);
   checkSecrets(contents, task.settings.allowSecrets);
   const archive = toArchive(
