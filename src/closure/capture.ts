@@ -9,6 +9,8 @@ import { pathTo } from "./paths.ts";
 import { waitFor, waitForPromises } from "./waiting.ts";
 import { type Memory, Walk } from "./walk.ts";
 
+const CHEAP_TO_REDO = 300;
+
 export async function capture(root: unknown, settings: Settings): Promise<Graph> {
   const { signal, promiseTimeout } = settings;
   const session = new Session();
@@ -38,11 +40,12 @@ export async function capture(root: unknown, settings: Settings): Promise<Graph>
     for (;;) {
       signal?.throwIfAborted();
       const walk = new Walk(root, settings, session, memory);
-      let isTorn = false;
-      for (let awaited = walk.advance(); awaited.length > 0; awaited = walk.advance()) {
-        await pause(awaited, "a module that the value imports");
-        isTorn = true;
-      }
+      let awaited = walk.advance();
+      const isTorn = awaited.length > 0;
+      // Going on finds all else that has to be waited for. Early in a pass, starting over is cheaper.
+      const goesOn = walk.nodes.all.length > CHEAP_TO_REDO;
+      for (; awaited.length > 0; awaited = goesOn ? walk.advance() : []) await pause(awaited, "a module that the value imports");
+      if (isTorn && !goesOn) continue;
       signal?.throwIfAborted();
       const answers = memory.replacements.awaited.splice(0);
       if (answers.length > 0) await pause(answers, "a promise that `replace` returned");

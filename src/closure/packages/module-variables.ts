@@ -2,6 +2,7 @@
 // `__dirname`, `__filename` and `module`. Also those of a copied package that hold randomness.
 import { isBuiltin } from "node:module";
 import { dirname } from "node:path";
+import { types } from "node:util";
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
@@ -67,7 +68,7 @@ export class ModuleVariables implements Substitutes {
     const { file } = script;
     if (name === DYNAMIC_IMPORT) return this.#loader("import", file, use, closure);
     if (name === IMPORT_META) return this.#importMeta(cell, use, closure);
-    if (name === "arguments" && !block.parent && file && !block.bindings.has(name)) {
+    if (name === "arguments" && !block.parent && file && types.isArgumentsObject(live)) {
       throw new Refusal("the `arguments` of a CommonJS module", "source-location", "Name `exports`, `require` or `module` instead.");
     }
     if (file && ((name === "__filename" && live === file) || (name === "__dirname" && live === dirname(file)))) return this.#ownPath(cell, use, closure);

@@ -205,6 +205,8 @@ export class Packages {
       const hint = `Take ${installed.name} out of \`external\`, or have the value rebuilt at load with \`replace\`.`;
       throw new Refusal(`a value that cannot be imported from ${installed.name}: ${reason}`, "external-package", hint);
     }
+    // A package that was set up a moment ago may have queued work, without which its state is incomplete.
+    if (this.#choices.copied.size === 0) this.#loaded.awaited.push(process.getBuiltinModule("node:timers/promises").setImmediate());
     this.#choices.copied.set(installed, reason);
     for (const node of this.#references.get(installed)?.nodes ?? []) this.#nodes.reread(node);
     this.#references.delete(installed);

@@ -1,13 +1,11 @@
 // Reads functions and classes that have source, in batches, and at the end ties them to their scopes.
 import { groupBy } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
-import { positionOf, scriptIdOf } from "../../v8/natives.ts";
 import type { ScriptInfo } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
-import { ownValue } from "../reflect.ts";
 import type { Site } from "../source/model.ts";
 import { loadScript, type Script, siteOf } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
@@ -16,7 +14,7 @@ import type { Export } from "../values/namespaces.ts";
 import { FunctionObjects } from "../values/function-objects.ts";
 import type { Cell, Closure } from "./cells.ts";
 import { type Environment, Environments, type Subject } from "./environments.ts";
-import { Frames } from "./frames.ts";
+import { Frames, membersOf } from "./frames.ts";
 import { identifyScopes } from "./identity.ts";
 import { Lexicals } from "./lexical.ts";
 import { linkArguments, linkVariables, noteBorrowedWrites } from "./links.ts";
@@ -78,7 +76,7 @@ export class Closures {
         this.#capture(closure, closure.site, closure.environment);
       });
     }
-    this.#lexicals.read(batch, membersOf);
+    this.#lexicals.read(batch);
     return true;
   }
 
@@ -154,18 +152,4 @@ export class Closures {
       if (key === name && site) this.#capture(closure, site, evaluation.environment);
     }
   }
-}
-
-/** The methods that a class and its prototype still hold from its own text. */
-function membersOf({ fn, script, site }: Subject): Subject[] {
-  const members: Subject[] = [];
-  for (const holder of [ownValue(fn, "prototype") as object, fn]) {
-    for (const key of Reflect.ownKeys(holder)) {
-      const { value, get, set } = Reflect.getOwnPropertyDescriptor(holder, key)!;
-      const method: unknown = value ?? get ?? set;
-      const found = typeof method === "function" && scriptIdOf(method) === script.id ? script.sites.get(positionOf(method)) : undefined;
-      if (found?.member?.owner === site) members.push({ fn: method as Function, script, site: found });
-    }
-  }
-  return members;
 }

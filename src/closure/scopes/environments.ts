@@ -145,6 +145,7 @@ function findEntry(block: Block, chain: ArrayLike<ScopeEntry>, from: number): nu
   for (let index = from; index < chain.length - 1; index++) {
     const entry = chain[index]!;
     if (block.kind === "with" ? isWith(entry) : !isWith(entry) && holdsNames(entry, captured)) return index;
+    if (block.kind === "class" && captured.length === 0) return holdsOnlyClass(block, entry, chain[index + 1]!) ? index : -1;
     if (block.kind !== "with" && captured.length === 0) return block.extensible && !isWith(entry) && !belongsFurtherOut(block, entry) ? index : -1;
   }
   return -1;
@@ -152,6 +153,13 @@ function findEntry(block: Block, chain: ArrayLike<ScopeEntry>, from: number): nu
 
 const holdsNames = ({ object }: ScopeEntry, names: readonly string[]): boolean =>
   names.length > 0 && names[0]! in object && names.at(-1)! in object;
+
+/** V8 keeps a class's name for checking its static private methods, though no code mentions the name. */
+function holdsOnlyClass(block: Block, entry: ScopeEntry, following: ScopeEntry): boolean {
+  const { name, classParts } = block.site!;
+  if (!classParts!.members.some(({ isPrivate, isStatic, site }) => isPrivate && isStatic && site) || isWith(entry)) return false;
+  return Object.keys(entry.object).join() === name && (!belongsFurtherOut(block, entry) || belongsFurtherOut(block, following));
+}
 
 function belongsFurtherOut(block: Block, entry: ScopeEntry): boolean {
   let outer = block.parent;

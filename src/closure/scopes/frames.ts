@@ -1,5 +1,7 @@
 // Knows how to enter each kind of function without running any of it.
 import { type BreakRange, NO_ANSWER, runProbe, STOPS_AT_CLASS_DECLARATIONS } from "../../v8/probe.ts";
+import { positionOf, scriptIdOf } from "../../v8/natives.ts";
+import { ownValue } from "../reflect.ts";
 import { LOAN, type Session } from "../../v8/session.ts";
 import type { Member, Range } from "../source/model.ts";
 import { inertArguments } from "../source/parameters.ts";
@@ -35,14 +37,15 @@ export class Frames {
       end: positionAt(script, end + 1),
       restrictToFunction,
     });
-    // With a default or a pattern, the function's first breakpoint lies in code that an argument skips.
+    // With a default or a pattern, the function's first breakpoint lies in code that an argument skips. The range
+    // starts inside the parentheses, because V8 takes the start of a curried arrow for part of the one around it.
     const isSimple = entered?.parameters.every(({ type }) => type === "Identifier");
-    const ranges = entered && !isSimple ? [range({ start: entered.position, end: entered.end }, true)] : [];
+    const ranges = entered && !isSimple ? [range({ start: entered.position + 1, end: entered.end }, true)] : [];
     const fields = fieldsBeforeConstructor(first);
     const running = fields.find(runsCode);
     if (running) ranges.push(range(running, false));
     else if (!entered) ranges.push(...fields.map((field) => ({ ...range(field, false), isOptional: true })));
-    const probe = { expression, global: this.#environments.globalOf(first), atStartOf: isSimple ? fn : undefined, ranges };
+    const probe = { expression, global: this.#environments.globalOf(first), atStartOf: entered && fn, ranges };
     return runProbe(this.#session, probe, subjects.map((subject) => () => enter(subject, args)), (index, run) => withInertParent(subjects[index]!, run));
   }
 
@@ -85,4 +88,18 @@ function withInertParent({ fn, site: { classParts } }: Subject, run: () => void)
   } finally {
     Reflect.setPrototypeOf(fn, parent);
   }
+}
+
+/** The methods that a class and its prototype still hold from its own text. */
+export function membersOf({ fn, script, site }: Subject): Subject[] {
+  const members: Subject[] = [];
+  for (const holder of [ownValue(fn, "prototype") as object, fn]) {
+    for (const key of Reflect.ownKeys(holder)) {
+      const { value, get, set } = Reflect.getOwnPropertyDescriptor(holder, key)!;
+      const method: unknown = value ?? get ?? set;
+      const found = typeof method === "function" && scriptIdOf(method) === script.id ? script.sites.get(positionOf(method)) : undefined;
+      if (found?.member?.owner === site) members.push({ fn: method as Function, script, site: found });
+    }
+  }
+  return members;
 }

@@ -10,8 +10,8 @@ import { isObject, ownValue } from "../reflect.ts";
 import { type Block, type Demand, NEW_TARGET, type Site, SUPER, SUPER_CALL, THIS, WHOLE } from "../source/model.ts";
 import { usesOf } from "../source/uses.ts";
 import type { Closure } from "./cells.ts";
-import type { Environments, Subject } from "./environments.ts";
-import type { Frames } from "./frames.ts";
+import type { Environments } from "./environments.ts";
+import { type Frames, membersOf } from "./frames.ts";
 
 const HINT = "Give the function plain parameters, or have it rebuilt at load with `replace`.";
 
@@ -27,11 +27,10 @@ export class Lexicals {
     this.#environments = environments;
   }
 
-  /** `membersOf` gives other ways into a class than its constructor. */
-  read(closures: readonly Closure[], membersOf: (subject: Subject) => Subject[]): void {
+  read(closures: readonly Closure[]): void {
     for (const { site, fn } of closures) if (site.classParts) this.#classes.set(site, fn);
     for (const [site, group] of groupBy(closures, (closure) => closure.site)) {
-      if (site.classParts) for (const closure of group) blame(closure.node, () => this.#readFieldKeys(closure, membersOf));
+      if (site.classParts) for (const closure of group) blame(closure.node, () => this.#readFieldKeys(closure));
       else blame(group[0]!.node, () => this.#readContext(group));
     }
   }
@@ -80,7 +79,7 @@ export class Lexicals {
     return answers;
   }
 
-  #readFieldKeys(closure: Closure, membersOf: (subject: Subject) => Subject[]): void {
+  #readFieldKeys(closure: Closure): void {
     const computed = closure.site.classParts!.members.filter(({ kind, key }) => kind === "field" && key === undefined);
     const slots = computed.flatMap(({ isStatic }, index) => (isStatic ? [] : [hiddenSlot(`.class-field-${index + 1}`)]));
     if (slots.length === 0) return;

@@ -4,7 +4,7 @@ import type { Session } from "../../v8/session.ts";
 import { pathThrough } from "../paths.ts";
 import { succeeds } from "../reflect.ts";
 import { type Cell, reread } from "./cells.ts";
-import type { Frames } from "./frames.ts";
+import { type Accessor, type Frames, membersOf } from "./frames.ts";
 
 export class Markers {
   readonly #session: Session;
@@ -20,9 +20,16 @@ export class Markers {
    * one site. `look` is told what each variable holds then, which is another's marker where two are one.
    */
   mark<T>(cells: readonly Cell[], look: (held: unknown[]) => T): T {
-    const accessors = this.#frames.accessors(cells.map(({ writer, reader }) => writer ?? reader), cells[0]!.name).map((accessor, index) => {
+    const { name } = cells[0]!;
+    const accessors = this.#frames.accessors(cells.map(({ writer, reader }) => writer ?? reader), name).map((first, index) => {
       const cell = cells[index]!;
-      if (accessor && succeeds(accessor[0]) && Object.is(accessor[0](), cell.live)) return accessor;
+      const isRight = (accessor?: Accessor): accessor is Accessor => !!accessor && succeeds(accessor[0]) && Object.is(accessor[0](), cell.live);
+      if (isRight(first)) return first;
+      const { reader, writer = reader, environment } = cell;
+      for (const way of new Set([reader, environment.witness, ...(writer.site.classParts ? membersOf(writer) : [])])) {
+        const [accessor] = way === writer ? [] : this.#frames.accessors([way], name);
+        if (isRight(accessor)) return accessor;
+      }
       throw unreachable(cell);
     });
     try {

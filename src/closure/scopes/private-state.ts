@@ -6,7 +6,7 @@ import { privateKeysOf } from "../../v8/natives.ts";
 import { hiddenSlot, NO_ANSWER } from "../../v8/probe.ts";
 import type { FunctionShape, Node, PrivateState } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
-import { slot } from "../paths.ts";
+import { pathTo, slot } from "../paths.ts";
 import type { Block, Member, Site } from "../source/model.ts";
 import { inertArguments } from "../source/parameters.ts";
 import { isAt } from "../source/script.ts";
@@ -60,21 +60,29 @@ export class PrivateStates {
 
   /** Finds the evaluation that `environment` is, by entering the first of `ways` that can be entered. */
   identify(environment: Environment, ways: () => readonly Subject[], foundBy: Node): Evaluation {
-    return ensure(this.#byEnvironment, environment, () => {
-      const site = environment.block.site!;
-      const isOnly = this.#environments.runsOnce(environment.script, site.inner);
-      const known = isOnly ? this.#byToken.get(site) : undefined;
-      if (known && known.slots.size >= slotNames(site).length) return known;
-      const slots = slotNames(site).length > 0 ? this.#readSlots(site, ways()) : this.#readClass(site, ways());
-      if (slots.size === 0 && !isOnly && site.classParts!.members.some((member) => member.site ?? member.initialiser)) {
-        throw new Refusal("a class whose private names cannot be read", "unsupported", UNKNOWN);
-      }
-      const tokens = isOnly ? [site, ...slots.values()] : [...slots.values()];
-      const evaluation = tokens.map((token) => this.#byToken.get(token)).find(Boolean) ?? { site, environment, slots, mentioned: new Set<string>(), methods: [], foundBy };
-      for (const [name, value] of slots) evaluation.slots.set(name, value);
-      for (const token of tokens) this.#byToken.set(token, evaluation);
-      return evaluation;
-    });
+    const site = environment.block.site!;
+    const isOnly = this.#environments.runsOnce(environment.script, site.inner);
+    const known = this.#byEnvironment.get(environment) ?? (isOnly ? this.#byToken.get(site) : undefined);
+    const evaluation = known && known.slots.size >= slotNames(site).length ? known : this.#learn(environment, isOnly, ways(), foundBy, known);
+    this.#byEnvironment.set(environment, evaluation);
+    return evaluation;
+  }
+
+  #learn(environment: Environment, isOnly: boolean, ways: readonly Subject[], foundBy: Node, known: Evaluation | undefined): Evaluation {
+    const site = environment.block.site!;
+    const slots = slotNames(site).length > 0 ? this.#readSlots(site, ways) : this.#readClass(site, ways);
+    if (slots.size === 0 && !isOnly && !known && site.classParts!.members.some((member) => member.site ?? member.initialiser)) {
+      throw new Refusal("a class whose private names cannot be read", "unsupported", UNKNOWN);
+    }
+    const tokens = isOnly ? [site, ...slots.values()] : [...slots.values()];
+    const evaluation = known ?? tokens.map((token) => this.#byToken.get(token)).find(Boolean) ?? { site, environment, slots: new Map(), mentioned: new Set<string>(), methods: [], foundBy };
+    for (const token of tokens) this.#byToken.set(token, evaluation);
+    for (const [name, value] of slots) {
+      if (evaluation.slots.has(name)) continue;
+      evaluation.slots.set(name, value);
+      if (evaluation.mentioned.delete(name)) this.mention(evaluation, name);
+    }
+    return evaluation;
   }
 
   /** Notes that reached code uses a private name, and says whether that is news. */
@@ -97,6 +105,8 @@ export class PrivateStates {
       const classState = { isReached: false, fieldKeys: [], privateMethods: [] };
       evaluation.node ??= this.#nodes.create({ kind: "function", script: environment.script, site, scope: undefined, strict: true, plainName: undefined, lexical: undefined, classState }, foundBy);
       evaluation.node.shape.classState!.privateMethods = evaluation.methods;
+      const isUnread = (name: string): boolean => slotNames(site).includes(name) && !slots.has(name) && [...this.#holders.keys()].some(({ description }) => description === name);
+      if ([...evaluation.mentioned].some(isUnread)) throw new Refusal("a class whose private names cannot be read", "unsupported", UNKNOWN).at(pathTo(foundBy));
       for (const value of slots.values()) if (typeof value === "symbol") owners.set(value, evaluation);
     }
     for (const node of new Set([...this.#holders].flatMap(([key, holders]) => (owners.has(key) ? holders : [])))) {
@@ -146,12 +156,11 @@ export class PrivateStates {
       const [answer] = names.length > 0 ? this.#frames.evaluate([way], `[${names.map(hiddenSlot).join(", ")}]`) : [];
       if (answer && answer !== NO_ANSWER) return new Map(names.map((name, index) => [name, (answer as unknown[])[index]]));
     }
-    // A class with nowhere to stop shows its keys on a new instance: the brand first, then the fields in order.
+    // A class with nowhere to stop shows its keys on itself and on a new instance.
     const own = ways.find((way) => way.site === site);
     const instance = own && this.#frames.blankInstance(own);
-    const fields = site.classParts!.members.filter(({ kind, isPrivate, isStatic }) => kind === "field" && isPrivate && !isStatic);
-    const names = [...(hasBrand(site) ? [BRAND] : []), ...fields.map(({ key }) => key!)];
-    return new Map(instance ? privateKeysOf(instance).map((key, index) => [names[index]!, key]) : []);
+    const keys = instance ? [...privateKeysOf(instance), ...privateKeysOf(own.fn)] : [];
+    return new Map(keys.map((key) => [key.description?.startsWith("#") ? key.description : BRAND, key]));
   }
 }
 
