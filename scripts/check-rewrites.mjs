@@ -60,7 +60,7 @@ function loadOracle(folder) {
       Function: ({ node }) => void free.set(node.body.start, new Set()),
       ReferencedIdentifier: (at) => note(at, at.node),
       AssignmentExpression: (at) => noteTargets(at.get("left")),
-      ForXStatement: (at) => at.get("left").isVariableDeclaration() || noteTargets(at.get("left")),
+      ForXStatement: (at) => (at.get("left").isVariableDeclaration() ? undefined : noteTargets(at.get("left"))),
     });
     return free;
   };
@@ -158,7 +158,8 @@ function checkScript(script) {
   let expected;
   try {
     expected = oracle?.(script);
-  } catch {
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
     counts["files that Babel rejects"]++;
   }
   for (const site of script.sites.values()) {

@@ -55,6 +55,7 @@ for (const topic of readdirSync(CASES, { withFileTypes: true }).filter((entry) =
       if (fault) t.fail(fault);
       const { text, refusal } = report.formats.esm;
       if (refusal) checkGolden(t, path.join(folder, `${stem}.golden.txt`), `${refusal.message}\n`);
+      else if (report.textVaries) t.pass(report.textVaries);
       else checkGolden(t, path.join(folder, `${stem}.golden.mjs`), text);
     });
   }

@@ -9,15 +9,24 @@ const EXTENSIONS = { esm: ".mjs", cjs: ".cjs" };
 const program = (name) => fileURLToPath(new URL(name, import.meta.url));
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 
+/** A case that ends the process takes the blame, and a new process goes on with the rest. */
+async function serializeAll(cwd, names, report) {
+  writeFileSync(report, "");
+  const failure = await node([program("serialize-cases.mjs"), report, ...names], { cwd }).catch((error) => error);
+  const done = readFileSync(report, "utf8").split("\n").slice(0, -1).map((line) => JSON.parse(line));
+  const [fatal, ...rest] = names.slice(done.length);
+  if (fatal) done.push([fatal, { crash: `the process ended\n${failure.stderr.trim()}` }]);
+  return { ...Object.fromEntries(done), ...(rest.length > 0 && (await serializeAll(cwd, rest, report))) };
+}
+
 /**
  * Runs the named case files of `directory/source`, deletes that folder, and loads the outputs in `directory/target`.
  * Gives each case's report, where `formats[format]` has `text` and `observed`, or `refusal`, or `crash`.
  */
 export async function roundTrip(directory, names) {
   const [source, target, report] = ["source", "target", "report.json"].map((name) => path.join(directory, name));
-  await node([program("serialize-cases.mjs"), report, ...names], { cwd: source });
+  const reports = await serializeAll(source, names, report);
   rmSync(source, { recursive: true });
-  const reports = readJson(report);
   for (const format of FORMATS) {
     const jobs = Object.entries(reports).flatMap(([name, { formats, exportName, observe }]) => {
       if (!observe || formats[format].text === undefined) return [];
@@ -35,7 +44,7 @@ export async function roundTrip(directory, names) {
 
 /** Why a case that should come back the same did not. Undefined where it did. */
 export function faultIn({ crash, formats, expected }) {
-  if (crash) return `the original failed: ${crash}`;
+  if (crash) return `it failed before it was loaded: ${crash}`;
   for (const format of FORMATS) {
     const { crash: failure, refusal, observed } = formats[format];
     if (!observed) return `${format}: ${failure ?? refusal.message}`;

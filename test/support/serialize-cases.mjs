@@ -1,6 +1,6 @@
 // Usage: serialize-cases.mjs REPORT CASE...
-// Serializes each case in both formats, then observes the original. Writes what it found to REPORT.
-import { writeFileSync } from "node:fs";
+// Serializes each case in both formats, then observes the original. Adds a line of JSON for each to REPORT.
+import { appendFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { serialize, SerializeError } from "closurepack";
@@ -21,16 +21,17 @@ async function serializeAs(format, { value, options, checkResult }) {
 async function run(file) {
   const namespace = await import(pathToFileURL(file).href);
   const definition = path.extname(file) === ".cjs" ? namespace.default : namespace;
-  const { value, options, refusal, observe = (restored) => restored } = definition;
+  const { value, options, refusal, textVaries, observe = (restored) => restored } = definition;
   const formats = { esm: await serializeAs("esm", definition), cjs: await serializeAs("cjs", definition) };
   if (refusal) return { formats, refusal };
   const expected = fingerprint("expected" in definition ? definition.expected : await observe(value, attempt));
-  return { formats, expected, observe: String(observe), exportName: options?.exportName ?? "default" };
+  return { formats, textVaries, expected, observe: String(observe), exportName: options?.exportName ?? "default" };
 }
 
 const [report, ...files] = process.argv.slice(2);
-const results = {};
-for (const file of files) results[file] = await run(file).catch((error) => ({ crash: error.stack }));
-writeFileSync(report, JSON.stringify(results));
+for (const file of files) {
+  const result = await run(file).catch((error) => ({ crash: error.stack }));
+  appendFileSync(report, `${JSON.stringify([file, result])}\n`);
+}
 // A case may hold a live handle.
 process.exit();

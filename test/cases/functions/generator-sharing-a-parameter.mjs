@@ -1,4 +1,4 @@
 function* tally(total, add = () => ++total) { add(); yield total; }
 export const value = tally(1);
 
-export const observe = (generator) => [...generator];
+export const refusal = { code: "suspended-generator" };

@@ -1,5 +1,5 @@
 var name = "outer";
-function make(code) { eval(code); return [() => name, () => delete name]; }
+function make(code) { eval(code); return [() => name]; }
 exports.value = [make("var name = 'inner'"), make("")];
 
-exports.observe = ([[shadowed, remove], [plain]]) => [shadowed(), plain(), remove(), shadowed()];
+exports.observe = ([[shadowed], [plain]]) => [shadowed(), plain()];

@@ -2,3 +2,4 @@ function make() { let n = 0; eval("var added = 5"); return [eval("let own = 0; (
 exports.value = [make(), make()];
 
 exports.observe = ([[a, readA], [b, readB]]) => [a(), a(), readA(), b(), readB()];
+exports.textVaries = "Some versions of V8 compile the same source only once.";

@@ -2,3 +2,4 @@ const formats = [{ month: "long", day: "numeric" }, { dateStyle: "full", timeSty
 export const value = ["en-GB", "ja-JP", "de"].flatMap((locale) => formats.map((format) => new Intl.DateTimeFormat(locale, { ...format, timeZone: "Asia/Tokyo" })));
 
 export const observe = (all) => all.map((format) => format.format(1e12));
+export const textVaries = "The resolved options depend on the version of V8.";

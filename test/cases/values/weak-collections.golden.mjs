@@ -12,8 +12,8 @@ export default {
   key: key$,
   map: new WeakMap([
     [key$, value$],
-    [Array, "built-in"],
     [value$, "end"],
+    [Array, "built-in"],
   ]),
   set: new WeakSet([
     key$,

@@ -1,0 +1,2 @@
+const mode = process.env.CASE_MODE ?? "unset";
+exports.mode = () => mode;

@@ -1,0 +1,2 @@
+const cache = {};
+exports.load = (name) => cache[name] || (cache[name] = { name, enabled: false });

@@ -1,0 +1,2 @@
+exports.plugins = [];
+exports.run = () => exports.plugins.map((plugin) => plugin());

@@ -1,0 +1,2 @@
+exports.extras = [];
+exports.list = () => [...exports.extras];

@@ -1,0 +1,1 @@
+require("extended").extras.push("plugin");

@@ -1,0 +1,3 @@
+export { a as value } from "./modules/cycle-a.mjs";
+
+export const observe = (a) => a(2);
