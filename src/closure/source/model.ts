@@ -58,6 +58,8 @@ export interface Binding {
   start: number;
   captured: boolean;
   reassigned: boolean;
+  /** Whether a function inside its block assigns it, which can happen long after the block has run. */
+  assignedByClosure: boolean;
   exported: boolean;
   /** The function or class that its declaration gives it. */
   definition?: Site;
@@ -118,6 +120,8 @@ export interface Site extends Range {
   isDeclaration: boolean;
   isAsync: boolean;
   isGenerator: boolean;
+  /** Whether a class declaration that runs code is the first thing that it does. */
+  startsWithClass: boolean;
   /** Whether it can be evaluated several times for one scope of `block`. */
   inLoop: boolean;
   parameters: Pattern[];
