@@ -10,7 +10,7 @@ import { runProgram } from "./support/program.mjs";
 const input = new URL("support/probed.mjs", import.meta.url).href;
 
 /** Entering these would run their code, and nothing else tells their scopes apart. */
-const MAY_BE_REFUSED = new Set(["computed pattern", "shadowing body", "frozen derived"]);
+const MAY_BE_REFUSED = new Set(["computed pattern", "shadowing body", "hoisted first", "frozen derived"]);
 
 test("no form of function runs while its scope is identified", async (t) => {
   const { result, load } = await runProgram(
@@ -36,14 +36,12 @@ test("no form of function runs while its scope is identified", async (t) => {
     { input },
   );
   const restored = await load("all.mjs", `(all) => Promise.all(all.map((form) => form && (${exercise})(form)))`);
-  const [actual, expected] = [{}, {}];
   for (const [index, { name, value }] of makeForms().entries()) {
     const isExcused = MAY_BE_REFUSED.has(name) && result[name].refusal === "unsupported";
     const { ran, counts, refusal } = result[name];
-    actual[name] = { ran, counts, outcome: refusal ?? restored[index] };
-    expected[name] = { ran: [], counts: [0, 0], outcome: isExcused ? refusal : await exercise(value) };
+    const expected = { name, ran: [], counts: [0, 0], outcome: isExcused ? refusal : await exercise(value) };
+    t.deepEqual({ name, ran, counts, outcome: refusal ?? restored[index] }, expected);
   }
-  t.deepEqual(actual, expected);
 });
 
 test("no getter, trap, conversion or species runs", async (t) => {

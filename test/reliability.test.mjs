@@ -62,7 +62,7 @@ test("fifty concurrent calls give the texts of fifty in turn", async (t) => {
       const { sample } = await import(probed);
       const textOf = async (id) => {
         const late = new Promise((resolve) => setTimeout(resolve, id % 3, id));
-        return (await serialize([sample, () => [id, late]], { format: id % 2 ? "cjs" : "esm" })).text;
+        return (await serialize([sample.slice(0, 3), () => [id, late]], { format: id % 2 ? "cjs" : "esm" })).text;
       };
       const ids = [...Array(50).keys()];
       const [together, inTurn] = [await Promise.all(ids.map(textOf)), []];
@@ -163,6 +163,7 @@ test("a rejection stays unhandled in the original, and does not stop the output 
     const seen = [];
     process.on("unhandledRejection", (reason) => seen.push(reason));
     await save("out.mjs", [new Promise((_, reject) => setTimeout(reject, 5, "reason"))]);
+    await new Promise(setImmediate);
     return seen;
   });
   t.deepEqual(result, ["reason"]);

@@ -13,7 +13,10 @@ const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 async function serializeAll(cwd, names, report) {
   writeFileSync(report, "");
   const failure = await node([program("serialize-cases.mjs"), report, ...names], { cwd }).catch((error) => error);
-  const done = readFileSync(report, "utf8").split("\n").slice(0, -1).map((line) => JSON.parse(line));
+  const done = readFileSync(report, "utf8")
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
   const [fatal, ...rest] = names.slice(done.length);
   if (fatal) done.push([fatal, { crash: `the process ended\n${failure.stderr.trim()}` }]);
   return { ...Object.fromEntries(done), ...(rest.length > 0 && (await serializeAll(cwd, rest, report))) };

@@ -1,9 +1,7 @@
 const $define = (target, source) => Object.defineProperties(target, Object.getOwnPropertyDescriptors(source));
 
 const computed_field_keys_mjs$ = {
-  scope: ({ next }) => ({
-    anonymous: (0, () => next),
-  }),
+  scope: ({ next }) => () => next,
   anonymous: ($keys) => class {  [$keys[0]] = () => {}; [$keys[1]]; [$keys[2]] = class {}; },
 };
 
@@ -16,5 +14,5 @@ export default [
   }),
   computed_field_keys_mjs$.scope({
     next: 8,
-  }).anonymous,
+  }),
 ];

@@ -13,13 +13,13 @@ const [es5_inheritance_cjs$] = (0, eval)(`[
 },
 ]`);
 
-const scope$ = es5_inheritance_cjs$.scope();
-const Shape$ = scope$.Shape;
+const es5_inheritance_cjs_scope$ = es5_inheritance_cjs$.scope();
+const Shape$ = es5_inheritance_cjs_scope$.Shape;
 const value$ = Shape$.prototype;
 $define(value$, {
   describe: es5_inheritance_cjs$.describe,
 });
-const Square$ = scope$.Square;
+const Square$ = es5_inheritance_cjs_scope$.Square;
 const value$2 = Square$.prototype;
 Object.defineProperties(Square$, {
   super_: { value: Shape$, writable: true, enumerable: false, configurable: true },

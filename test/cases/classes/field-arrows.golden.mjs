@@ -13,11 +13,11 @@ const field_arrows_mjs$ = {
 };
 
 const Button$ = field_arrows_mjs$.Button(field_arrows_mjs$.Base);
-const describe$ = field_arrows_mjs$.describe.call(Button$, $above(Button$));
-const late$ = field_arrows_mjs$.late.call(Button$, $above(Button$));
+const item$ = field_arrows_mjs$.describe.call(Button$, $above(Button$));
+const item$2 = field_arrows_mjs$.late.call(Button$, $above(Button$));
 $define(Button$, {
-  describe: describe$,
-  late: late$,
+  describe: item$,
+  late: item$2,
 });
 const value$ = Button$.prototype;
 const this$ = {
@@ -25,18 +25,18 @@ const this$ = {
   clicks: 0,
   click: undefined,
 };
-const click$ = field_arrows_mjs$.click.call(this$, $above(value$), undefined);
-this$.click = click$;
+const item$3 = field_arrows_mjs$.click.call(this$, $above(value$), undefined);
+this$.click = item$3;
 const this$2 = {
   __proto__: value$,
   clicks: 0,
   click: undefined,
 };
-const click$2 = field_arrows_mjs$.click.call(this$2, $above(value$), undefined);
-this$2.click = click$2;
+const item$4 = field_arrows_mjs$.click.call(this$2, $above(value$), undefined);
+this$2.click = item$4;
 export default [
-  click$,
-  click$2,
-  describe$,
-  late$,
+  item$3,
+  item$4,
+  item$,
+  item$2,
 ];

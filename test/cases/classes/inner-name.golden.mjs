@@ -6,11 +6,11 @@ const inner_name_mjs$ = {
   }),
 };
 
-const scope$ = inner_name_mjs$.scope({
+const inner_name_mjs_scope$ = inner_name_mjs$.scope({
   Declared: "reassigned",
 });
 export default [
-  scope$.Inner,
-  scope$.Declared,
-  scope$.anonymous,
+  inner_name_mjs_scope$.Inner,
+  inner_name_mjs_scope$.Declared,
+  inner_name_mjs_scope$.anonymous,
 ];

@@ -33,8 +33,8 @@ const parent_holds_child_mjs$ = {
   Child: ($parent) => class Child extends $parent {  },
 };
 
-const scope$ = parent_holds_child_mjs$.scope();
-const Parent$ = scope$.Parent($expose);
+const parent_holds_child_mjs_scope$ = parent_holds_child_mjs$.scope();
+const Parent$ = parent_holds_child_mjs_scope$.Parent($expose);
 const Child$ = parent_holds_child_mjs$.Child(Parent$);
 const prototype$ = Child$.prototype;
 const item$ = $stamp(null, Parent$, [], true);
@@ -48,8 +48,8 @@ Object.setPrototypeOf($privates(item$, Parent$, {
 $define(Child$, {
   only: item$,
 });
-scope$.set_Child(Child$);
 $define(Parent$, {
   children: children$,
 });
+parent_holds_child_mjs_scope$.set_Child(Child$);
 export default Parent$;

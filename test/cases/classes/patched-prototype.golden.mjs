@@ -5,9 +5,7 @@ const $remove = (target, ...keys) => {
 
 const patched_prototype_mjs$ = {
   A: class A { kept() { return 1; }    set half(_) {}  },
-  scope: ({ old }) => ({
-    replaced: (0, function () { return `new ${old.call(this)}`; }),
-  }),
+  scope: ({ old }) => function () { return `new ${old.call(this)}`; },
   replaced() { return "old"; },
   get: () => 2,
 };
@@ -19,7 +17,7 @@ Object.defineProperties($remove(prototype$, "half"), {
   constructor: { value: Array, writable: true, enumerable: false, configurable: true },
   replaced: { value: patched_prototype_mjs$.scope({
     old: patched_prototype_mjs$.replaced,
-  }).replaced, writable: true, enumerable: false, configurable: true },
+  }), writable: true, enumerable: false, configurable: true },
   half: { get: patched_prototype_mjs$.get, set: half$, enumerable: false, configurable: true },
 });
 export default A$;

@@ -1,5 +1,3 @@
-import events$ from "node:events";
-
 const $buffer = (base64, options, Type = ArrayBuffer) => {
   const bytes = globalThis.Buffer?.from(base64, "base64") ?? Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
   if (!options && bytes.byteLength === bytes.buffer.byteLength) return bytes.buffer;
@@ -53,10 +51,7 @@ const constructor$ = private_on_built_ins_mjs$.taggedScope(Error).anonymous(Erro
 const constructor$2 = private_on_built_ins_mjs$.taggedScope(Map).anonymous(Map, $expose);
 const constructor$3 = private_on_built_ins_mjs$.taggedScope(Array).anonymous(Array, $expose);
 const constructor$4 = private_on_built_ins_mjs$.taggedScope(Uint8Array).anonymous(Uint8Array, $expose);
-const constructor$5 = private_on_built_ins_mjs$.taggedScope(Function).anonymous(null, $expose);
-const value$ = constructor$5.prototype;
-Object.setPrototypeOf(value$, Object.getPrototypeOf(events$));
-Object.setPrototypeOf(constructor$5, Function);
+const constructor$5 = private_on_built_ins_mjs$.taggedScope(Function).anonymous(Function, $expose);
 const constructor$6 = private_on_built_ins_mjs$.taggedScope(Promise).anonymous(Promise, $expose);
 export default [
   Object.setPrototypeOf($privates(Object.defineProperties($stamp($error(Error), constructor$, [], true), {
@@ -81,7 +76,7 @@ export default [
   }), constructor$4.prototype),
   Object.setPrototypeOf($privates($stamp(eval$.anonymous, constructor$5, [], true), constructor$5, {
     "#tag": "Function",
-  }), value$),
+  }), constructor$5.prototype),
   Object.setPrototypeOf($privates($stamp($fulfilled(1), constructor$6, [], true), constructor$6, {
     "#tag": "Promise",
   }), constructor$6.prototype),

@@ -12,10 +12,10 @@ const [arrow_arguments_cjs$] = (0, eval)(`[
 },
 ]`);
 
-const mappedScope$ = arrow_arguments_cjs$.mappedScope({
+const inner_scope$ = arrow_arguments_cjs$.mappedScope({
   a: 1,
 });
-const arguments$ = Object.defineProperties(mappedScope$.arguments, {
+const arguments$ = Object.defineProperties(inner_scope$.arguments, {
   "0": { value: 1, writable: true, enumerable: true, configurable: true },
   "1": { value: 2, writable: true, enumerable: true, configurable: true },
   length: { value: 2, writable: true, enumerable: false, configurable: true },
@@ -23,7 +23,7 @@ const arguments$ = Object.defineProperties(mappedScope$.arguments, {
   [Symbol.iterator]: { value: Array.prototype.values, writable: true, enumerable: false, configurable: true },
 });
 export default {
-  read: mappedScope$.read(arguments$),
-  viaName: mappedScope$.viaName,
-  viaIndex: mappedScope$.viaIndex(arguments$),
+  read: inner_scope$.read(arguments$),
+  viaName: inner_scope$.viaName,
+  viaIndex: inner_scope$.viaIndex(arguments$),
 };

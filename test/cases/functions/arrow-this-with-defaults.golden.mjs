@@ -5,12 +5,12 @@ const arrow_this_with_defaults_mjs$ = {
   }),
 };
 
-const scope$ = arrow_this_with_defaults_mjs$.scope({
+const arrow_this_with_defaults_mjs_scope$ = arrow_this_with_defaults_mjs$.scope({
   ran: 0,
 });
 export default [
-  scope$.anonymous,
-  scope$.anonymous2.call({
+  arrow_this_with_defaults_mjs_scope$.anonymous,
+  arrow_this_with_defaults_mjs_scope$.anonymous2.call({
     id: 1,
   }),
 ];

@@ -6,11 +6,11 @@ const async_and_generators_mjs$ = {
   }),
 };
 
-const scope$ = async_and_generators_mjs$.scope({
+const async_and_generators_mjs_scope$ = async_and_generators_mjs$.scope({
   step: 2,
 });
 export default {
-  add: scope$.add,
-  count: scope$.count,
-  flow: scope$.flow,
+  add: async_and_generators_mjs_scope$.add,
+  count: async_and_generators_mjs_scope$.count,
+  flow: async_and_generators_mjs_scope$.flow,
 };

@@ -8,11 +8,11 @@ const [await_as_a_name_cjs$] = (0, eval)(`[
 },
 ]`);
 
-const scope$ = await_as_a_name_cjs$.scope({
+const await_as_a_name_cjs_scope$ = await_as_a_name_cjs$.scope({
   await: 5,
 });
 export default [
-  scope$.anonymous(),
+  await_as_a_name_cjs_scope$.anonymous(),
   await_as_a_name_cjs$.anonymous(),
-  scope$.anonymous2,
+  await_as_a_name_cjs_scope$.anonymous2,
 ];

@@ -1,5 +1,3 @@
-import events$ from "node:events";
-
 const $bind = (target, ...rest) => Function.prototype.bind.call(target, ...rest);
 
 const bound_mjs$ = {
@@ -27,7 +25,7 @@ export default [
     length: { value: 1, writable: false, enumerable: false, configurable: true },
     name: { value: "bound max", writable: false, enumerable: false, configurable: true },
   }),
-  Object.defineProperties($bind(Object.getPrototypeOf(events$).call, Array.prototype.slice), {
+  Object.defineProperties($bind(Function.prototype.call, Array.prototype.slice), {
     length: { value: 1, writable: false, enumerable: false, configurable: true },
     name: { value: "bound call", writable: false, enumerable: false, configurable: true },
   }),

@@ -1,7 +1,5 @@
 const computed_names_mjs$ = {
-  scope: ({ evaluated }) => ({
-    anonymous: ({ "a b"() { return evaluated; } })["a b"],
-  }),
+  scope: ({ evaluated }) => ({ "a b"() { return evaluated; } })["a b"],
   anonymous2: ({ "[tag]": () => 1 })["[tag]"],
   anonymous3: ({ ""() {} })[""],
   anonymous: ({ "get g"() { return 2; } })["get g"],
@@ -10,7 +8,7 @@ const computed_names_mjs$ = {
 export default Object.defineProperties({}, {
   "a b": { value: computed_names_mjs$.scope({
     evaluated: 4,
-  }).anonymous, writable: true, enumerable: true, configurable: true },
+  }), writable: true, enumerable: true, configurable: true },
   g: { get: computed_names_mjs$.anonymous, set: undefined, enumerable: true, configurable: true },
   [Symbol("tag")]: { value: computed_names_mjs$.anonymous2, writable: true, enumerable: true, configurable: true },
   [Symbol()]: { value: computed_names_mjs$.anonymous3, writable: true, enumerable: true, configurable: true },

@@ -6,9 +6,7 @@ return 1
 };
 
 const eval$3 = {
-  scope: ({ n }) => ({
-    anonymous: (0, () => n++),
-  }),
+  scope: ({ n }) => () => n++,
 };
 
 const [eval$] = (0, eval)(`[
@@ -25,5 +23,5 @@ export default [
   eval$2.anonymous,
   eval$3.scope({
     n: 3,
-  }).anonymous,
+  }),
 ];

@@ -32,7 +32,7 @@ const generated_names_mjs$ = {
   },
 };
 
-const scope$ = generated_names_mjs$.scope({
+const generated_names_mjs_scope$ = generated_names_mjs$.scope({
   $parent: 1,
   $expose: 3,
   $newTarget: 4,
@@ -40,7 +40,7 @@ const scope$ = generated_names_mjs$.scope({
   _0: 6,
   $templates: 7,
 });
-const A$ = scope$.A(null, ["2"], $expose2);
+const A$ = generated_names_mjs_scope$.A(null, ["2"], $expose2);
 const value$ = A$.prototype;
 Object.setPrototypeOf(value$, Object.prototype);
 Object.setPrototypeOf(A$, Object);
@@ -50,5 +50,5 @@ export default [
   }), A$, {
     "#p": 1,
   }), value$),
-  scope$.anonymous,
+  generated_names_mjs_scope$.anonymous,
 ];

@@ -13,10 +13,10 @@ const generator_objects_mjs$ = {
   flow: async function* flow(a) { yield a; },
 };
 
-const scope$ = generator_objects_mjs$.scope({
+const generator_objects_mjs_scope$ = generator_objects_mjs$.scope({
   started: 0,
 });
-const count$ = scope$.count;
+const count$ = generator_objects_mjs_scope$.count;
 const value$ = count$.prototype;
 const flow$ = generator_objects_mjs$.flow;
 export default {
@@ -28,5 +28,5 @@ export default {
   finished: Object.setPrototypeOf($finishedGenerator(false), value$),
   flow: Object.setPrototypeOf($invoke(flow$, undefined, "x"), flow$.prototype),
   count: count$,
-  started: scope$.started,
+  started: generator_objects_mjs_scope$.started,
 };

@@ -15,12 +15,12 @@ const global_beside_a_variable_mjs$ = {
 const item$ = {
   local: true,
 };
-const scope$ = global_beside_a_variable_mjs$.scope({
+const global_beside_a_variable_mjs_scope$ = global_beside_a_variable_mjs$.scope({
   escape: item$,
 });
 export default [
   reads_global_mjs$.readsGlobal,
-  scope$.anonymous,
+  global_beside_a_variable_mjs_scope$.anonymous,
   item$,
-  scope$.structuredClone,
+  global_beside_a_variable_mjs_scope$.structuredClone,
 ];

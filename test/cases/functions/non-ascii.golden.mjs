@@ -1,10 +1,8 @@
 const non_ascii_mjs$ = {
-  scope: ({ größe, 𠮷 }) => ({
-    value: () => [größe, 𠮷],
-  }),
+  scope: ({ größe, 𠮷 }) => ({ value: () => [größe, 𠮷] }).value,
 };
 
 export default non_ascii_mjs$.scope({
   "größe": 1,
   "𠮷": "𠮷",
-}).value;
+});

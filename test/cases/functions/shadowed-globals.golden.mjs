@@ -32,7 +32,7 @@ const shadowed_globals_mjs$ = {
   },
 };
 
-const scope$ = shadowed_globals_mjs$.scope({
+const shadowed_globals_mjs_scope$ = shadowed_globals_mjs$.scope({
   Object: "a",
   Symbol: "b",
   undefined: "c",
@@ -54,11 +54,8 @@ const scope$ = shadowed_globals_mjs$.scope({
     }),
   ],
 });
-const Box$ = scope$.Box($expose);
-const value$ = Box$.prototype;
-const box$ = $stamp(null, Box$, [], true);
-$privates(box$, Box$, {
+const Box$ = shadowed_globals_mjs_scope$.Box($expose);
+shadowed_globals_mjs_scope$.set_box($privates($stamp(null, Box$, [], true), Box$, {
   "#held": "c",
-});
-scope$.set_box(box$);
-export default scope$.value;
+}));
+export default shadowed_globals_mjs_scope$.value;

@@ -13,7 +13,7 @@ const [sloppy_and_strict_cjs$] = (0, eval)(`[
 },
 ]`);
 
-const scope$ = sloppy_and_strict_cjs$.scope({
+const sloppy_and_strict_cjs_scope$ = sloppy_and_strict_cjs$.scope({
   frozen: Object.freeze({
     a: 1,
   }),
@@ -21,8 +21,8 @@ const scope$ = sloppy_and_strict_cjs$.scope({
 export default {
   receiver: sloppy_and_strict_cjs$.receiver,
   strictReceiver: sloppy_and_strict_cjs$.strictReceiver,
-  write: scope$.write,
-  remove: scope$.remove,
+  write: sloppy_and_strict_cjs_scope$.write,
+  remove: sloppy_and_strict_cjs_scope$.remove,
   mapped: sloppy_and_strict_cjs$.mapped,
   octal: sloppy_and_strict_cjs$.octal,
   hoisted: sloppy_and_strict_cjs$.hoisted,

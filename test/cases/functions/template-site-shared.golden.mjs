@@ -4,9 +4,7 @@ const template_site_shared_mjs$ = (($templates) => ({
     const tag = (strings) => strings;
     return {
       make: function make(n) { return () => (n, tag($templates[0])); },
-      makeScope: (n) => ({
-        anonymous: (0, () => (n, tag($templates[0]))),
-      }),
+      makeScope: (n) => () => (n, tag($templates[0])),
     };
   },
 }))([]);
@@ -18,9 +16,9 @@ template_site_shared_mjs$["strings arrays"][0] = Object.freeze(Object.defineProp
     "a",
   ]), writable: false, enumerable: false, configurable: false },
 }));
-const scope$ = template_site_shared_mjs$.scope();
+const template_site_shared_mjs_scope$ = template_site_shared_mjs$.scope();
 export default [
-  scope$.make,
-  scope$.makeScope(1).anonymous,
-  scope$.makeScope(2).anonymous,
+  template_site_shared_mjs_scope$.make,
+  template_site_shared_mjs_scope$.makeScope(1),
+  template_site_shared_mjs_scope$.makeScope(2),
 ];

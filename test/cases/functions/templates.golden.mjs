@@ -29,14 +29,14 @@ const value$2 = Object.freeze(Object.defineProperties([
 }));
 templates_mjs$["strings arrays"][0] = value$;
 templates_mjs$["strings arrays"][1] = value$2;
-const scope$ = templates_mjs$.scope({
+const templates_mjs_scope$ = templates_mjs$.scope({
   seen: new Map([
     [value$2, 0],
     [value$, 1],
   ]),
 });
 export default [
-  scope$.anonymous(),
-  scope$.anonymous(),
-  scope$.anonymous2,
+  templates_mjs_scope$.anonymous(),
+  templates_mjs_scope$.anonymous(),
+  templates_mjs_scope$.anonymous2,
 ];

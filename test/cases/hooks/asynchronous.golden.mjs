@@ -1,11 +1,9 @@
 const asynchronous_mjs$ = {
-  scope: ({ lookup }) => ({
-    value: () => lookup,
-  }),
+  scope: ({ lookup }) => ({ value: () => lookup }).value,
 };
 
 export default asynchronous_mjs$.scope({
   lookup: {
     id: 8,
   },
-}).value;
+});

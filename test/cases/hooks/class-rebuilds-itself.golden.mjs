@@ -13,9 +13,7 @@ const class_rebuilds_itself_mjs$ = {
 
   static { $expose(this, {
       "#server": (object, value) => { object.#server = value; },
-      scope: (size) => ({
-        anonymous: (0, () => new Pool(size)),
-      }),
+      scope: (size) => () => new Pool(size),
     }); }
 },
   }),
@@ -24,8 +22,8 @@ const class_rebuilds_itself_mjs$ = {
 const Pool$ = class_rebuilds_itself_mjs$.scope({
   createServer: net$.createServer,
 }).Pool([Symbol.for("closurepack.replace")], $expose);
-const item$ = (0, $inside.get(Pool$).scope(2).anonymous)();
-const item$2 = (0, $inside.get(Pool$).scope(3).anonymous)();
+const item$ = (0, $inside.get(Pool$).scope(2))();
+const item$2 = (0, $inside.get(Pool$).scope(3))();
 export default [
   item$,
   item$2,

@@ -21,12 +21,12 @@ const rebuild_in_order_mjs$ = {
 };
 
 const config$ = (0, rebuild_in_order_mjs$.anonymous)();
-const scope$ = rebuild_in_order_mjs$.scope({
+const rebuild_in_order_mjs_scope$ = rebuild_in_order_mjs$.scope({
   config: config$,
 });
-const fn$ = scope$.anonymous;
-const Client$ = scope$.Client($expose);
-scope$.set_Client(Client$);
+const fn$ = rebuild_in_order_mjs_scope$.anonymous;
+const Client$ = rebuild_in_order_mjs_scope$.Client($expose);
+rebuild_in_order_mjs_scope$.set_Client(Client$);
 const client$ = (0, fn$)();
-scope$.set_client(client$);
-export default scope$.value;
+rebuild_in_order_mjs_scope$.set_client(client$);
+export default rebuild_in_order_mjs_scope$.value;

@@ -10,19 +10,19 @@ const rebuild_mjs$ = {
   },
 };
 
-const scope$ = rebuild_mjs$.scope({
+const rebuild_mjs_scope$ = rebuild_mjs$.scope({
   settings: {
     size: 4,
     built: 0,
   },
 });
-const fn$ = scope$.anonymous;
+const fn$ = rebuild_mjs_scope$.anonymous;
 const pool$ = (0, fn$)();
-scope$.set_pool(pool$);
+rebuild_mjs_scope$.set_pool(pool$);
 export default [
-  scope$.anonymous2,
+  rebuild_mjs_scope$.anonymous2,
   {
     pool: pool$,
   },
-  scope$.anonymous3,
+  rebuild_mjs_scope$.anonymous3,
 ];

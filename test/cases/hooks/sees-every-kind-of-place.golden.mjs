@@ -36,10 +36,10 @@ const sees_every_kind_of_place_mjs$ = {
   anonymous() { return () => this; },
 };
 
-const scope$ = sees_every_kind_of_place_mjs$.scope({
+const sees_every_kind_of_place_mjs_scope$ = sees_every_kind_of_place_mjs$.scope({
   variable: "new",
 });
-const Box$ = scope$.Box($expose);
+const Box$ = sees_every_kind_of_place_mjs_scope$.Box($expose);
 export default [
   $privates($stamp(null, Box$, [], true), Box$, {
     "#held": "new",
@@ -55,7 +55,7 @@ export default [
     length: { value: 0, writable: false, enumerable: false, configurable: true },
     name: { value: "bound of", writable: false, enumerable: false, configurable: true },
   }),
-  scope$.anonymous,
+  sees_every_kind_of_place_mjs_scope$.anonymous,
   sees_every_kind_of_place_mjs$.anonymous.call("new"),
   Object.defineProperties($error(Error), {
     stack: { value: "Error: x", writable: true, enumerable: false, configurable: true },

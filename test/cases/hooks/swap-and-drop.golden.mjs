@@ -1,7 +1,5 @@
 const swap_and_drop_mjs$ = {
-  scope: ({ config }) => ({
-    handler: function handler() { return config; },
-  }),
+  scope: ({ config }) => function handler() { return config; },
 };
 
 export default swap_and_drop_mjs$.scope({
@@ -10,4 +8,4 @@ export default swap_and_drop_mjs$.scope({
     logger: undefined,
     retries: 3,
   },
-}).handler;
+});

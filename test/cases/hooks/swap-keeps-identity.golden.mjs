@@ -1,7 +1,5 @@
 const swap_keeps_identity_mjs$ = {
-  scope: ({ old }) => ({
-    anonymous: (0, () => old),
-  }),
+  scope: ({ old }) => () => old,
 };
 
 const item$ = {
@@ -14,5 +12,5 @@ export default [
   ]),
   swap_keeps_identity_mjs$.scope({
     old: item$,
-  }).anonymous,
+  }),
 ];

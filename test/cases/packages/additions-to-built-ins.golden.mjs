@@ -12,22 +12,20 @@ const additions_to_built_ins_mjs$ = {
 
 const [index_js$] = (0, eval)(`[
   {
-  scope: ({ store }) => ({
-    getCaseTag: (0, (target) => store.get(target)),
-  }),
+  scope: ({ store }) => (target) => store.get(target),
   value() { return this.at(-1); },
 },
 ]`);
 
-const scope$ = additions_to_built_ins_mjs$.scope();
+const additions_to_built_ins_mjs_scope$ = additions_to_built_ins_mjs$.scope();
 Object.defineProperties(Array.prototype, {
   caseLast: { value: index_js$.value, writable: false, enumerable: false, configurable: true },
 });
 $define(Reflect, {
   getCaseTag: index_js$.scope({
     store: new WeakMap([
-      [scope$.Tagged, "tag"],
+      [additions_to_built_ins_mjs_scope$.Tagged, "tag"],
     ]),
-  }).getCaseTag,
+  }),
 });
-export default scope$.value;
+export default additions_to_built_ins_mjs_scope$.value;

@@ -1,9 +1,7 @@
 const index_js$ = {
-  createScope: ({ prefix }) => ({
-    anonymous: (0, (text) => prefix + text),
-  }),
+  createScope: ({ prefix }) => (text) => prefix + text,
 };
 
 export default index_js$.createScope({
   prefix: "> ",
-}).anonymous;
+});

@@ -20,27 +20,34 @@ const $require = (loaded, place) => {
     if (place && !module$.isBuiltin(id)) return module$.createRequire($path(place));
     return id.startsWith(".") ? $located(`require("${id}")`) : module$.createRequire(import.meta.url);
   };
-  const load = (id) => (Object.hasOwn(loaded, id) ? loaded[id] : from(id)(id));
+  const load = (id) => {
+    if (id && Object.hasOwn(loaded, id)) return loaded[id];
+    if (!id.startsWith(".") || !loaded[""]) return from(id)(id);
+    // A file that requires this module back must get the copy, not the installed one.
+    const [{ cache }, file] = [module$.createRequire(import.meta.url), $path(place)];
+    const installed = cache[file];
+    cache[file] = { id: file, filename: file, loaded: true, exports: loaded[""] };
+    try {
+      return from(id)(id);
+    } finally {
+      if (installed) cache[file] = installed;
+      else delete cache[file];
+    }
+  };
   const resolve = (id, options) => from(id).resolve(id, options);
   return Object.defineProperty(Object.assign(load, { resolve }), "cache", { get: () => module$.createRequire(import.meta.url).cache });
 };
 
 const index_js$ = {
-  scope: ({ state }) => ({
-    read: (0, () => state.mode),
-  }),
+  scope: ({ state }) => () => state.mode,
 };
 
 const index_js$2 = {
-  scope: ({ require }) => ({
-    describe: (0, () => require("backend").read()),
-  }),
+  scope: ({ require }) => () => require("backend").read(),
 };
 
 const configured_behind_lazy_require_m$ = {
-  scope: ({ describe }) => ({
-    value: () => describe(),
-  }),
+  scope: ({ describe }) => ({ value: () => describe() }).value,
 };
 
 const state$ = {
@@ -53,8 +60,8 @@ export default configured_behind_lazy_require_m$.scope({
         state: state$,
         read: index_js$.scope({
           state: state$,
-        }).read,
+        }),
       },
-    }, undefined),
-  }).describe,
-}).value;
+    }),
+  }),
+});

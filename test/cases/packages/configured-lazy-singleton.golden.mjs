@@ -1,13 +1,9 @@
 const index_js$ = {
-  scope: ({ instance }) => ({
-    get: (0, () => (instance ??= { level: "info" })),
-  }),
+  scope: ({ instance }) => () => (instance ??= { level: "info" }),
 };
 
 const configured_lazy_singleton_mjs$ = {
-  scope: ({ get }) => ({
-    value: () => get().level,
-  }),
+  scope: ({ get }) => ({ value: () => get().level }).value,
 };
 
 export default configured_lazy_singleton_mjs$.scope({
@@ -15,5 +11,5 @@ export default configured_lazy_singleton_mjs$.scope({
     instance: {
       level: "debug",
     },
-  }).get,
-}).value;
+  }),
+});

@@ -1,13 +1,9 @@
 const index_js$ = {
-  scope: ({ options }) => ({
-    region: (0, () => { if (!options) options = { region: "default" }; return options.region; }),
-  }),
+  scope: ({ options }) => () => { if (!options) options = { region: "default" }; return options.region; },
 };
 
 const configured_once_mjs$ = {
-  scope: ({ region }) => ({
-    value: () => region(),
-  }),
+  scope: ({ region }) => ({ value: () => region() }).value,
 };
 
 export default configured_once_mjs$.scope({
@@ -15,5 +11,5 @@ export default configured_once_mjs$.scope({
     options: {
       region: "north",
     },
-  }).region,
-}).value;
+  }),
+});

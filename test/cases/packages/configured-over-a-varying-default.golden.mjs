@@ -1,13 +1,9 @@
 const index_js$ = {
-  scope: ({ exports }) => ({
-    timeout: (0, () => exports.options.timeout),
-  }),
+  scope: ({ exports }) => () => exports.options.timeout,
 };
 
 const configured_over_a_varying_defaul$ = {
-  scope: ({ timeout }) => ({
-    value: () => timeout(),
-  }),
+  scope: ({ timeout }) => ({ value: () => timeout() }).value,
 };
 
 export default configured_over_a_varying_defaul$.scope({
@@ -17,5 +13,5 @@ export default configured_over_a_varying_defaul$.scope({
         timeout: 5,
       },
     },
-  }).timeout,
-}).value;
+  }),
+});

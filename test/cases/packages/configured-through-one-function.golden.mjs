@@ -1,17 +1,13 @@
 const index_js$ = {
-  scope: ({ level }) => ({
-    level: (0, (next) => (next === undefined ? level : (level = next))),
-  }),
+  scope: ({ level }) => (next) => (next === undefined ? level : (level = next)),
 };
 
 const configured_through_one_function$ = {
-  scope: ({ level }) => ({
-    value: () => level(),
-  }),
+  scope: ({ level }) => ({ value: () => level() }).value,
 };
 
 export default configured_through_one_function$.scope({
   level: index_js$.scope({
     level: "debug",
-  }).level,
-}).value;
+  }),
+});

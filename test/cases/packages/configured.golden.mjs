@@ -1,17 +1,13 @@
 const index_js$ = {
-  scope: ({ locale }) => ({
-    greet: (0, () => `hello in ${locale}`),
-  }),
+  scope: ({ locale }) => () => `hello in ${locale}`,
 };
 
 const configured_mjs$ = {
-  scope: ({ greet }) => ({
-    value: () => greet(),
-  }),
+  scope: ({ greet }) => ({ value: () => greet() }).value,
 };
 
 export default configured_mjs$.scope({
   greet: index_js$.scope({
     locale: "fr",
-  }).greet,
-}).value;
+  }),
+});

@@ -1,11 +1,9 @@
 import settings$ from "settings";
 
 const external_mjs$ = {
-  scope: ({ greet }) => ({
-    value: () => greet(),
-  }),
+  scope: ({ greet }) => ({ value: () => greet() }).value,
 };
 
 export default external_mjs$.scope({
   greet: settings$.greet,
-}).value;
+});

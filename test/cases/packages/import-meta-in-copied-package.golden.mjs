@@ -26,9 +26,7 @@ const $path = ([file, ...packages], end = "") => {
 };
 
 const index_js$ = {
-  scope: ({ "import.meta": $importMeta, readFileSync }) => ({
-    read: () => JSON.parse(readFileSync(new URL("package.json", $importMeta.read().url), "utf8")).name,
-  }),
+  scope: ({ "import.meta": $importMeta, readFileSync }) => ({ read: () => JSON.parse(readFileSync(new URL("package.json", $importMeta.read().url), "utf8")).name }).read,
 };
 
 export default index_js$.scope({
@@ -37,4 +35,4 @@ export default index_js$.scope({
     "with-url",
   ]),
   readFileSync: fs$.readFileSync,
-}).read;
+});

@@ -1,9 +1,7 @@
 import simple$ from "simple";
 
 const imported_mjs$ = {
-  scope: ({ double, Point, point }) => ({
-    value: () => [double(point.x), point instanceof Point],
-  }),
+  scope: ({ double, Point, point }) => ({ value: () => [double(point.x), point instanceof Point] }).value,
 };
 
 export default imported_mjs$.scope({
@@ -13,4 +11,4 @@ export default imported_mjs$.scope({
     __proto__: simple$.Point.prototype,
     x: 2,
   },
-}).value;
+});

@@ -3,11 +3,9 @@ const index_js$ = {
 };
 
 const inline_mjs$ = {
-  scope: ({ double }) => ({
-    value: () => double(2),
-  }),
+  scope: ({ double }) => ({ value: () => double(2) }).value,
 };
 
 export default inline_mjs$.scope({
   double: index_js$.double,
-}).value;
+});

@@ -20,17 +20,28 @@ const $require = (loaded, place) => {
     if (place && !module$.isBuiltin(id)) return module$.createRequire($path(place));
     return id.startsWith(".") ? $located(`require("${id}")`) : module$.createRequire(import.meta.url);
   };
-  const load = (id) => (Object.hasOwn(loaded, id) ? loaded[id] : from(id)(id));
+  const load = (id) => {
+    if (id && Object.hasOwn(loaded, id)) return loaded[id];
+    if (!id.startsWith(".") || !loaded[""]) return from(id)(id);
+    // A file that requires this module back must get the copy, not the installed one.
+    const [{ cache }, file] = [module$.createRequire(import.meta.url), $path(place)];
+    const installed = cache[file];
+    cache[file] = { id: file, filename: file, loaded: true, exports: loaded[""] };
+    try {
+      return from(id)(id);
+    } finally {
+      if (installed) cache[file] = installed;
+      else delete cache[file];
+    }
+  };
   const resolve = (id, options) => from(id).resolve(id, options);
   return Object.defineProperty(Object.assign(load, { resolve }), "cache", { get: () => module$.createRequire(import.meta.url).cache });
 };
 
 const optional_require_cjs$ = {
-  scope: ({ require }) => ({
-    value: (0, () => { try { return require("not-installed"); } catch (error) { return error.code; } }),
-  }),
+  scope: ({ require }) => () => { try { return require("not-installed"); } catch (error) { return error.code; } },
 };
 
 export default optional_require_cjs$.scope({
-  require: $require({}, undefined),
-}).value;
+  require: $require({}),
+});

@@ -1,7 +1,5 @@
 const patched_by_the_program_mjs$ = {
-  scope: ({ Client }) => ({
-    value: () => new Client().send(),
-  }),
+  scope: ({ Client }) => ({ value: () => new Client().send() }).value,
   send: (0, () => "patched"),
 };
 
@@ -16,4 +14,4 @@ Object.defineProperties(prototype$, {
 });
 export default patched_by_the_program_mjs$.scope({
   Client: Client$,
-}).value;
+});

@@ -1,9 +1,7 @@
 import linked$ from "linked";
 
 const pnpm_store_mjs$ = {
-  scope: ({ makeHidden, thing }) => ({
-    value: () => [thing.kind(), makeHidden().constructor === thing.constructor],
-  }),
+  scope: ({ makeHidden, thing }) => ({ value: () => [thing.kind(), makeHidden().constructor === thing.constructor] }).value,
 };
 
 export default pnpm_store_mjs$.scope({
@@ -11,4 +9,4 @@ export default pnpm_store_mjs$.scope({
   thing: {
     __proto__: linked$.hidden.Thing.prototype,
   },
-}).value;
+});

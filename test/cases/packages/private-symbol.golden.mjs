@@ -7,20 +7,18 @@ const index_js$ = {
 };
 
 const private_symbol_mjs$ = {
-  scope: ({ plain, point }) => ({
-    value: () => [plain.isPoint(point), plain.isPoint(new plain.Point(1)), plain.nested.double(2)],
-  }),
+  scope: ({ plain, point }) => ({ value: () => [plain.isPoint(point), plain.isPoint(new plain.Point(1)), plain.nested.double(2)] }).value,
 };
 
 const value$ = Symbol("brand");
-const scope$ = index_js$.scope({
+const index_js_scope$ = index_js$.scope({
   brand: value$,
 });
-const Point$ = scope$.Point;
+const Point$ = index_js_scope$.Point;
 export default private_symbol_mjs$.scope({
   plain: {
     Point: Point$,
-    isPoint: scope$.isPoint,
+    isPoint: index_js_scope$.isPoint,
     nested: {
       double: index_js$.double,
     },
@@ -30,4 +28,4 @@ export default private_symbol_mjs$.scope({
     x: 2,
     [value$]: true,
   },
-}).value;
+});

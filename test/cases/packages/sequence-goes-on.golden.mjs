@@ -1,21 +1,17 @@
 const index_js$ = {
-  scope: ({ last }) => ({
-    next: (0, () => ++last),
-  }),
+  scope: ({ last }) => () => ++last,
 };
 
 const sequence_goes_on_mjs$ = {
-  scope: ({ next, taken }) => ({
-    value: () => taken.includes(next()),
-  }),
+  scope: ({ next, taken }) => ({ value: () => taken.includes(next()) }).value,
 };
 
 export default sequence_goes_on_mjs$.scope({
   next: index_js$.scope({
     last: 2,
-  }).next,
+  }),
   taken: [
     1,
     2,
   ],
-}).value;
+});

@@ -2,12 +2,10 @@ import older$ from "older";
 import simple$ from "simple";
 
 const two_versions_mjs$ = {
-  scope: ({ repeat, double }) => ({
-    value: () => [double(2), repeat(2)],
-  }),
+  scope: ({ repeat, double }) => ({ value: () => [double(2), repeat(2)] }).value,
 };
 
 export default two_versions_mjs$.scope({
   repeat: older$.double,
   double: simple$.double,
-}).value;
+});

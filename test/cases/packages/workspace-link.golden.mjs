@@ -1,17 +1,13 @@
 const index_js$ = {
-  scope: ({ calls }) => ({
-    count: (0, () => ++calls),
-  }),
+  scope: ({ calls }) => () => ++calls,
 };
 
 const workspace_link_mjs$ = {
-  scope: ({ count }) => ({
-    value: () => count(),
-  }),
+  scope: ({ count }) => ({ value: () => count() }).value,
 };
 
 export default workspace_link_mjs$.scope({
   count: index_js$.scope({
     calls: 1,
-  }).count,
-}).value;
+  }),
+});

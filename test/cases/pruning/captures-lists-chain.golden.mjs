@@ -1,9 +1,7 @@
 const captures_lists_chain_mjs$ = {
   scope: ({ table }) => {
     const load = () => table;
-    return {
-      handler: function handler() { return load(); },
-    };
+    return function handler() { return load(); };
   },
 };
 
@@ -11,4 +9,4 @@ export default captures_lists_chain_mjs$.scope({
   table: {
     rows: "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
   },
-}).handler;
+});

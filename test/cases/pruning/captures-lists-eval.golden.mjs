@@ -18,19 +18,18 @@ const captures_lists_eval_mjs$ = {
   }()),
 };
 
-const scope$ = captures_lists_eval_mjs$.scope({
+const captures_lists_eval_mjs_scope$ = captures_lists_eval_mjs$.scope({
   assert: assert_strict$,
   forced: "pulled in",
 });
-const makeScope$ = scope$.makeScope({
+const value$ = captures_lists_eval_mjs_scope$.makeScope({
   local: "pulled in",
-});
-const value$ = makeScope$.anonymous.call(undefined, undefined, Object.defineProperties($arguments(true), {
+}).anonymous.call(undefined, undefined, Object.defineProperties($arguments(true), {
   "0": { value: "pulled in", writable: true, enumerable: true, configurable: true },
   length: { value: 1, writable: true, enumerable: false, configurable: true },
   [Symbol.iterator]: { value: Array.prototype.values, writable: true, enumerable: false, configurable: true },
 }));
-scope$.initialise({
+captures_lists_eval_mjs_scope$.initialise({
   value: value$,
 });
 export default value$;

@@ -1,7 +1,5 @@
 const conversions_mjs$ = {
-  scope: ({ money, label, kind, range }) => ({
-    value: () => { const [first] = range; return [money == 5, -money, `${label}`, { a: 1 }[label], 1 instanceof kind, first]; },
-  }),
+  scope: ({ money, label, kind, range }) => ({ value: () => { const [first] = range; return [money == 5, -money, `${label}`, { a: 1 }[label], 1 instanceof kind, first]; } }).value,
   valueOf() { return this.cents; },
   toString() { return this.text; },
   anonymous2: ({ "[Symbol.hasInstance]": () => true })["[Symbol.hasInstance]"],
@@ -23,4 +21,4 @@ export default conversions_mjs$.scope({
   range: {
     [Symbol.iterator]: conversions_mjs$.anonymous,
   },
-}).value;
+});

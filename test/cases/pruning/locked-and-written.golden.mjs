@@ -8,7 +8,7 @@ const locked_and_written_mjs$ = {
   }),
 };
 
-const scope$ = locked_and_written_mjs$.scope({
+const locked_and_written_mjs_scope$ = locked_and_written_mjs$.scope({
   frozen: Object.freeze({
     a: 1,
   }),
@@ -20,9 +20,9 @@ const scope$ = locked_and_written_mjs$.scope({
   })),
 });
 export default [
-  scope$.anonymous,
-  scope$.anonymous2,
-  scope$.anonymous3,
-  scope$.anonymous4,
-  scope$.anonymous5,
+  locked_and_written_mjs_scope$.anonymous,
+  locked_and_written_mjs_scope$.anonymous2,
+  locked_and_written_mjs_scope$.anonymous3,
+  locked_and_written_mjs_scope$.anonymous4,
+  locked_and_written_mjs_scope$.anonymous5,
 ];

@@ -6,13 +6,13 @@ const method_stored_later_mjs$ = {
   run: () => "first",
 };
 
-const scope$ = method_stored_later_mjs$.scope({
+const method_stored_later_mjs_scope$ = method_stored_later_mjs$.scope({
   box: {
     run: method_stored_later_mjs$.run,
     hidden: "seen",
   },
 });
 export default [
-  scope$.anonymous,
-  scope$.anonymous2,
+  method_stored_later_mjs_scope$.anonymous,
+  method_stored_later_mjs_scope$.anonymous2,
 ];

@@ -1,7 +1,5 @@
 const overwritten_private_only_mjs$ = {
-  scope: ({ logger }) => ({
-    value: () => { logger.transport = null; return logger.level; },
-  }),
+  scope: ({ logger }) => ({ value: () => { logger.transport = null; return logger.level; } }).value,
 };
 
 export default overwritten_private_only_mjs$.scope({
@@ -9,4 +7,4 @@ export default overwritten_private_only_mjs$.scope({
     level: "info",
     transport: {},
   },
-}).value;
+});

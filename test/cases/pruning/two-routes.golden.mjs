@@ -9,13 +9,13 @@ const shared$ = {
   a: 1,
   b: 2,
 };
-const scope$ = two_routes_mjs$.scope({
+const two_routes_mjs_scope$ = two_routes_mjs$.scope({
   shared: shared$,
   holder: {
     shared: shared$,
   },
 });
 export default [
-  scope$.anonymous,
-  scope$.anonymous2,
+  two_routes_mjs_scope$.anonymous,
+  two_routes_mjs_scope$.anonymous2,
 ];

@@ -1,10 +1,8 @@
 const unreached_class_code_mjs$ = {
-  scope: ({ helper }) => ({
-    value: () => helper(),
-  }),
+  scope: ({ helper }) => ({ value: () => helper() }).value,
   helper() { return 1; },
 };
 
 export default unreached_class_code_mjs$.scope({
   helper: unreached_class_code_mjs$.helper,
-}).value;
+});

@@ -1,11 +1,9 @@
 const unread_handle_mjs$ = {
-  scope: ({ app }) => ({
-    value: () => app.name,
-  }),
+  scope: ({ app }) => ({ value: () => app.name }).value,
 };
 
 export default unread_handle_mjs$.scope({
   app: {
     name: "app",
   },
-}).value;
+});

@@ -1,7 +1,5 @@
 const unread_properties_mjs$ = {
-  scope: ({ config }) => ({
-    value: () => { const { port } = config; return [config.db?.["host"], port, typeof config.debug, config.missing]; },
-  }),
+  scope: ({ config }) => ({ value: () => { const { port } = config; return [config.db?.["host"], port, typeof config.debug, config.missing]; } }).value,
 };
 
 export default unread_properties_mjs$.scope({
@@ -12,4 +10,4 @@ export default unread_properties_mjs$.scope({
     port: 80,
     debug: {},
   },
-}).value;
+});

@@ -16,12 +16,11 @@ const block_functions_cjs$ = {
   },
 };
 
-const makeScope$ = block_functions_cjs$.makeScope();
-const makeScope$2 = makeScope$.makeScope();
-const f$ = makeScope$2.f;
-makeScope$.set_f(f$);
+const inner_scope$ = block_functions_cjs$.makeScope();
+const inner_scope$2 = inner_scope$.makeScope();
+inner_scope$.set_f(inner_scope$2.f);
 export default [
-  makeScope$.outer,
-  makeScope$2.inner,
-  makeScope$2.read,
+  inner_scope$.outer,
+  inner_scope$2.inner,
+  inner_scope$2.read,
 ];

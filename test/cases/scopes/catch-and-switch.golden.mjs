@@ -13,21 +13,21 @@ const catch_and_switch_mjs$ = {
   }),
 };
 
-const scope$ = catch_and_switch_mjs$.scope(1);
-const scope$2 = catch_and_switch_mjs$.scope(1);
-const scope$3 = catch_and_switch_mjs$.scope2({
+const inner_scope$ = catch_and_switch_mjs$.scope(1);
+const inner_scope$2 = catch_and_switch_mjs$.scope(1);
+const inner_scope$3 = catch_and_switch_mjs$.scope2({
   a: 1,
 });
-const scope$4 = catch_and_switch_mjs$.scope3({
+const inner_scope$4 = catch_and_switch_mjs$.scope3({
   n: 0,
 });
 export default [
-  scope$.anonymous,
-  scope$.anonymous2,
-  scope$2.anonymous,
-  scope$2.anonymous2,
-  scope$3.b,
-  scope$3.anonymous,
-  scope$4.anonymous,
-  scope$4.anonymous2,
+  inner_scope$.anonymous,
+  inner_scope$.anonymous2,
+  inner_scope$2.anonymous,
+  inner_scope$2.anonymous2,
+  inner_scope$3.b,
+  inner_scope$3.anonymous,
+  inner_scope$4.anonymous,
+  inner_scope$4.anonymous2,
 ];

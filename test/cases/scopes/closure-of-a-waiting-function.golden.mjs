@@ -1,9 +1,7 @@
 const closure_of_a_waiting_function_mj$ = {
-  scope: ({ state }) => ({
-    read: () => state,
-  }),
+  scope: ({ state }) => ({ read: () => state }).read,
 };
 
 export default closure_of_a_waiting_function_mj$.scope({
   state: "waiting",
-}).read;
+});

@@ -1,8 +1,6 @@
 const [commonjs_this_cjs$] = (0, eval)(`[
   {
-  scope: ({ exports }) => ({
-    anonymous: (0, () => exports.count),
-  }),
+  scope: ({ exports }) => () => exports.count,
   read() { return ({ read: () => this.count++ }).read; },
 },
 ]`);
@@ -14,5 +12,5 @@ export default [
   commonjs_this_cjs$.read.call(exports$),
   commonjs_this_cjs$.scope({
     exports: exports$,
-  }).anonymous,
+  }),
 ];

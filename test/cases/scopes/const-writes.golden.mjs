@@ -12,14 +12,14 @@ const const_writes_mjs$ = {
   },
 };
 
-const scope$ = const_writes_mjs$.scope({
+const const_writes_mjs_scope$ = const_writes_mjs$.scope({
   fixed: 1,
 });
 export default [
-  scope$.anonymous,
-  scope$.anonymous2,
-  scope$.anonymous3,
-  scope$.anonymous4,
-  scope$.anonymous5,
-  scope$.anonymous6,
+  const_writes_mjs_scope$.anonymous,
+  const_writes_mjs_scope$.anonymous2,
+  const_writes_mjs_scope$.anonymous3,
+  const_writes_mjs_scope$.anonymous4,
+  const_writes_mjs_scope$.anonymous5,
+  const_writes_mjs_scope$.anonymous6,
 ];

@@ -5,12 +5,12 @@ const crossed_equal_scopes_mjs$ = {
   }),
 };
 
-const counterScope$ = crossed_equal_scopes_mjs$.counterScope(0);
-const counterScope$2 = crossed_equal_scopes_mjs$.counterScope(0);
+const inner_scope$ = crossed_equal_scopes_mjs$.counterScope(0);
+const inner_scope$2 = crossed_equal_scopes_mjs$.counterScope(0);
 export default [
-  counterScope$.anonymous,
-  counterScope$2.anonymous2,
+  inner_scope$.anonymous,
+  inner_scope$2.anonymous2,
   crossed_equal_scopes_mjs$.counterScope(0).anonymous2,
-  counterScope$2.anonymous,
-  counterScope$.anonymous2,
+  inner_scope$2.anonymous,
+  inner_scope$.anonymous2,
 ];

@@ -10,12 +10,12 @@ const equal_scopes_distinct_functions$ = {
   }),
 };
 
-const pureScope$ = equal_scopes_distinct_functions$.pureScope(1);
+const inner_scope$ = equal_scopes_distinct_functions$.pureScope(1);
 export default [
   equal_scopes_distinct_functions$.makeScope(1).inner,
   equal_scopes_distinct_functions$.makeScope(1).inner,
-  pureScope$.anonymous(),
-  pureScope$.anonymous(),
+  inner_scope$.anonymous(),
+  inner_scope$.anonymous(),
   equal_scopes_distinct_functions$.pureScope(0).anonymous(),
   equal_scopes_distinct_functions$.pureScope(-0).anonymous(),
 ];

@@ -19,34 +19,26 @@ const eval_beside_a_shadowed_name_mjs$ = {
   }()),
 };
 
-const scope$ = eval_beside_a_shadowed_name_mjs$.scope();
-const makeScope$ = scope$.makeScope(0);
-const makeScope$2 = makeScope$.makeScope(0);
-const item$ = makeScope$2.anonymous.call(undefined, undefined, Object.defineProperties($arguments(true), {
-  length: { value: 0, writable: true, enumerable: false, configurable: true },
-  [Symbol.iterator]: { value: Array.prototype.values, writable: true, enumerable: false, configurable: true },
-}));
-const read$ = makeScope$.read;
-const item$2 = [
-  item$,
-  read$,
-];
-const makeScope$3 = scope$.makeScope(0);
-const makeScope$4 = makeScope$3.makeScope(0);
-const item$3 = makeScope$4.anonymous.call(undefined, undefined, Object.defineProperties($arguments(true), {
-  length: { value: 0, writable: true, enumerable: false, configurable: true },
-  [Symbol.iterator]: { value: Array.prototype.values, writable: true, enumerable: false, configurable: true },
-}));
-const read$2 = makeScope$3.read;
-const item$4 = [
-  item$3,
-  read$2,
-];
+const eval_beside_a_shadowed_name_mjs_scope$ = eval_beside_a_shadowed_name_mjs$.scope();
+const inner_scope$ = eval_beside_a_shadowed_name_mjs_scope$.makeScope(0);
+const inner_scope$2 = eval_beside_a_shadowed_name_mjs_scope$.makeScope(0);
 const value$ = [
-  item$2,
-  item$4,
+  [
+    inner_scope$.makeScope(0).anonymous.call(undefined, undefined, Object.defineProperties($arguments(true), {
+      length: { value: 0, writable: true, enumerable: false, configurable: true },
+      [Symbol.iterator]: { value: Array.prototype.values, writable: true, enumerable: false, configurable: true },
+    })),
+    inner_scope$.read,
+  ],
+  [
+    inner_scope$2.makeScope(0).anonymous.call(undefined, undefined, Object.defineProperties($arguments(true), {
+      length: { value: 0, writable: true, enumerable: false, configurable: true },
+      [Symbol.iterator]: { value: Array.prototype.values, writable: true, enumerable: false, configurable: true },
+    })),
+    inner_scope$2.read,
+  ],
 ];
-scope$.initialise({
+eval_beside_a_shadowed_name_mjs_scope$.initialise({
   value: value$,
 });
 export default value$;

@@ -1,24 +1,20 @@
 const eval_var_shadows_cjs$ = {
   scope: ({ name }) => ({
-    makeScope: ({ name }) => ({
-      anonymous: (0, () => name),
-    }),
-    makeScope2: () => ({
-      anonymous: (0, () => name),
-    }),
+    makeScope: ({ name }) => () => name,
+    makeScope2: () => () => name,
   }),
 };
 
-const scope$ = eval_var_shadows_cjs$.scope({
+const eval_var_shadows_cjs_scope$ = eval_var_shadows_cjs$.scope({
   name: "outer",
 });
 export default [
   [
-    scope$.makeScope({
+    eval_var_shadows_cjs_scope$.makeScope({
       name: "inner",
-    }).anonymous,
+    }),
   ],
   [
-    scope$.makeScope2().anonymous,
+    eval_var_shadows_cjs_scope$.makeScope2(),
   ],
 ];

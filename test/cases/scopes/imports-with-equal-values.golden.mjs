@@ -23,23 +23,21 @@ const equal_mjs$ = {
 };
 
 const imports_with_equal_values_mjs$ = {
-  scope: ({ b, a, upB, all }) => ({
-    value: () => [upB(), a.read(), b, all.a, all.b],
-  }),
+  scope: ({ b, a, upB, all }) => ({ value: () => [upB(), a.read(), b, all.a, all.b] }).value,
 };
 
-const scope$ = equal_mjs$.scope({
+const equal_mjs_scope$ = equal_mjs$.scope({
   b: 0,
 });
-const value$ = scope$.link_b;
+const value$ = equal_mjs_scope$.link_b;
 export default imports_with_equal_values_mjs$.scope({
   b: 0,
   a: value$,
-  upB: scope$.upB,
+  upB: equal_mjs_scope$.upB,
   all: $namespace({
     a: 0,
     b: 0,
   }, {
     b: value$,
   }),
-}).value;
+});

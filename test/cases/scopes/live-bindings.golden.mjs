@@ -17,19 +17,19 @@ const live_bindings_mjs$ = {
   }),
 };
 
-const scope$ = counter_mjs$.scope({
+const counter_mjs_scope$ = counter_mjs$.scope({
   count: 0,
 });
-const value$ = scope$.link_count;
-const scope$2 = live_bindings_mjs$.scope({
+const value$ = counter_mjs_scope$.link_count;
+const live_bindings_mjs_scope$ = live_bindings_mjs$.scope({
   first: value$,
   count: value$,
-  swap: scope$.link_swap,
+  swap: counter_mjs_scope$.link_swap,
   total: value$,
 });
 export default [
-  scope$.up,
-  scope$2.anonymous,
-  scope$2.anonymous2,
-  scope$2.anonymous3,
+  counter_mjs_scope$.up,
+  live_bindings_mjs_scope$.anonymous,
+  live_bindings_mjs_scope$.anonymous2,
+  live_bindings_mjs_scope$.anonymous3,
 ];

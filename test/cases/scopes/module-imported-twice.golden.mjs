@@ -23,22 +23,20 @@ const tally_mjs$ = {
 };
 
 const module_imported_twice_mjs$ = {
-  scope: ({ first, second }) => ({
-    value: () => [first.add(), first.total, second.total],
-  }),
+  scope: ({ first, second }) => ({ value: () => [first.add(), first.total, second.total] }).value,
 };
 
-const scope$ = tally_mjs$.scope({
+const tally_mjs_scope$ = tally_mjs$.scope({
   total: 0,
 });
 export default module_imported_twice_mjs$.scope({
   first: $namespace({
-    add: scope$.add,
+    add: tally_mjs_scope$.add,
     total: 0,
   }, {
-    total: scope$.link_total,
+    total: tally_mjs_scope$.link_total,
   }),
   second: $namespace({
     total: 0,
   }, {}),
-}).value;
+});

@@ -22,14 +22,14 @@ const tally_mjs$ = {
   }),
 };
 
-const scope$ = tally_mjs$.scope({
+const tally_mjs_scope$ = tally_mjs$.scope({
   total: 0,
 });
-const value$ = scope$.link_total;
+const value$ = tally_mjs_scope$.link_total;
 export default $namespace({
   "9": 0,
   "10": 0,
-  add: scope$.add,
+  add: tally_mjs_scope$.add,
   total: 0,
 }, {
   "9": value$,

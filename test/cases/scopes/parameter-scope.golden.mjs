@@ -2,19 +2,17 @@ const parameter_scope_mjs$ = {
   makeScope: ({ a }) => ({
     read: () => a,
     write: (x) => (a = x),
-    makeScope: ({ a }) => ({
-      anonymous: (0, () => a),
-    }),
+    makeScope: ({ a }) => () => a,
   }),
 };
 
-const makeScope$ = parameter_scope_mjs$.makeScope({
+const inner_scope$ = parameter_scope_mjs$.makeScope({
   a: "parameter",
 });
 export default [
-  makeScope$.read,
-  makeScope$.write,
-  makeScope$.makeScope({
+  inner_scope$.read,
+  inner_scope$.write,
+  inner_scope$.makeScope({
     a: "body",
-  }).anonymous,
+  }),
 ];

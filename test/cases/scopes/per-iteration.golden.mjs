@@ -6,31 +6,29 @@ const per_iteration_mjs$ = {
       anonymous2: (0, () => (i += 10)),
     }),
     anonymous: () => () => shared++,
-    scope2: (key) => ({
-      anonymous: (0, () => key),
-    }),
+    scope2: (key) => () => key,
   }),
 };
 
-const scope$ = per_iteration_mjs$.scope({
+const per_iteration_mjs_scope$ = per_iteration_mjs$.scope({
   shared: 2,
 });
-const first$ = scope$.scope(0).first;
-const scope$2 = scope$.scope(0);
-const scope$3 = scope$.scope(1);
-const scope$4 = scope$.scope(2);
+const item$ = per_iteration_mjs_scope$.scope(0).first;
+const inner_scope$ = per_iteration_mjs_scope$.scope(0);
+const inner_scope$2 = per_iteration_mjs_scope$.scope(1);
+const inner_scope$3 = per_iteration_mjs_scope$.scope(2);
 export default [
-  first$,
-  scope$2.anonymous,
-  scope$2.anonymous2,
-  first$,
-  scope$3.anonymous,
-  scope$3.anonymous2,
-  first$,
-  scope$4.anonymous,
-  scope$4.anonymous2,
-  scope$.anonymous(),
-  scope$.anonymous(),
-  scope$.scope2("a").anonymous,
-  scope$.scope2("b").anonymous,
+  item$,
+  inner_scope$.anonymous,
+  inner_scope$.anonymous2,
+  item$,
+  inner_scope$2.anonymous,
+  inner_scope$2.anonymous2,
+  item$,
+  inner_scope$3.anonymous,
+  inner_scope$3.anonymous2,
+  per_iteration_mjs_scope$.anonymous(),
+  per_iteration_mjs_scope$.anonymous(),
+  per_iteration_mjs_scope$.scope2("a"),
+  per_iteration_mjs_scope$.scope2("b"),
 ];

@@ -5,9 +5,9 @@ const readers_of_a_made_writer_mjs$ = {
   }),
 };
 
-const makeScope$ = readers_of_a_made_writer_mjs$.makeScope(0);
+const inner_scope$ = readers_of_a_made_writer_mjs$.makeScope(0);
 export default [
-  makeScope$.writer,
+  inner_scope$.writer,
   readers_of_a_made_writer_mjs$.makeScope(0).read,
-  makeScope$.read,
+  inner_scope$.read,
 ];

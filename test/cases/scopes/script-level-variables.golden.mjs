@@ -1,13 +1,9 @@
 const eval$2 = {
-  scope: ({ scriptCount }) => ({
-    anonymous: (0, () => scriptCount.read() + 0),
-  }),
+  scope: ({ scriptCount }) => () => scriptCount.read() + 0,
 };
 
 const script_level_variables_mjs$ = {
-  scope: ({ scriptCount }) => ({
-    anonymous: (0, () => scriptCount.read()),
-  }),
+  scope: ({ scriptCount }) => () => scriptCount.read(),
 };
 
 const [eval$] = (0, eval)(`[
@@ -19,16 +15,16 @@ const [eval$] = (0, eval)(`[
 },
 ]`);
 
-const scope$ = eval$.scope({
+const eval_scope$ = eval$.scope({
   scriptCount: 1,
 });
-const value$ = scope$.link_scriptCount;
+const value$ = eval_scope$.link_scriptCount;
 export default [
-  scope$.anonymous,
+  eval_scope$.anonymous,
   eval$2.scope({
     scriptCount: value$,
-  }).anonymous,
+  }),
   script_level_variables_mjs$.scope({
     scriptCount: value$,
-  }).anonymous,
+  }),
 ];

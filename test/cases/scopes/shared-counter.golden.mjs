@@ -5,15 +5,15 @@ const shared_counter_mjs$ = {
   }),
 };
 
-const counterScope$ = shared_counter_mjs$.counterScope(0);
-const counterScope$2 = shared_counter_mjs$.counterScope(0);
+const inner_scope$ = shared_counter_mjs$.counterScope(0);
+const inner_scope$2 = shared_counter_mjs$.counterScope(0);
 export default [
   {
-    up: counterScope$.up,
-    read: counterScope$.read,
+    up: inner_scope$.up,
+    read: inner_scope$.read,
   },
   {
-    up: counterScope$2.up,
-    read: counterScope$2.read,
+    up: inner_scope$2.up,
+    read: inner_scope$2.read,
   },
 ];

@@ -1,18 +1,14 @@
 const uninitialised_beside_undefined_m$ = {
   makeScope: () => {
-    return {
-      read: () => late,
-    };
+    return ({ read: () => late }).read;
     let late = void 0;
   },
-  makeScope2: ({ late }) => ({
-    read: () => late,
-  }),
+  makeScope2: ({ late }) => ({ read: () => late }).read,
 };
 
 export default [
-  uninitialised_beside_undefined_m$.makeScope().read,
+  uninitialised_beside_undefined_m$.makeScope(),
   uninitialised_beside_undefined_m$.makeScope2({
     late: undefined,
-  }).read,
+  }),
 ];

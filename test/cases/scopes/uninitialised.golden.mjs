@@ -9,9 +9,9 @@ const uninitialised_mjs$ = {
   },
 };
 
-const earlyScope$ = uninitialised_mjs$.earlyScope();
+const inner_scope$ = uninitialised_mjs$.earlyScope();
 export default [
-  earlyScope$.anonymous,
-  earlyScope$.anonymous2,
-  earlyScope$.anonymous3,
+  inner_scope$.anonymous,
+  inner_scope$.anonymous2,
+  inner_scope$.anonymous3,
 ];

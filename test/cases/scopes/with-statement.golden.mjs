@@ -5,29 +5,26 @@ const [with_statement_cjs$] = (0, eval)(`[
     return {
       set_scope($value) { scope = $value; },
       who() { return this === scope; },
-      scope: ($with) => { with ($with) return {
-        anonymous: (0, () => [a++, fallback, hidden, who()]),
-      }; },
+      scope: ($with) => { with ($with) return () => [a++, fallback, hidden, who()]; },
     };
   },
 },
 ]`);
 
-const scope$ = with_statement_cjs$.scope({
+const with_statement_cjs_scope$ = with_statement_cjs$.scope({
   fallback: "outer",
   hidden: "outer",
 });
-const who$ = scope$.who;
 const item$ = {
   a: 1,
   hidden: "inner",
-  who: who$,
+  who: with_statement_cjs_scope$.who,
   [Symbol.unscopables]: {
     hidden: true,
   },
 };
-scope$.set_scope(item$);
+with_statement_cjs_scope$.set_scope(item$);
 export default [
   item$,
-  scope$.scope(item$).anonymous,
+  with_statement_cjs_scope$.scope(item$),
 ];

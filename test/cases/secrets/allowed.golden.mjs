@@ -1,9 +1,7 @@
 const allowed_mjs$ = {
-  scope: ({ secret }) => ({
-    value: () => secret,
-  }),
+  scope: ({ secret }) => ({ value: () => secret }).value,
 };
 
 export default allowed_mjs$.scope({
   secret: "s3cr3t/value+0123456789",
-}).value;
+});

@@ -1,7 +1,5 @@
 const environment_is_the_targets_mjs$ = {
-  scope: ({ env, holder }) => ({
-    value: () => [process.env.CASE_ONLY_HERE, env.CASE_ONLY_HERE, holder.env === process.env],
-  }),
+  scope: ({ env, holder }) => ({ value: () => [process.env.CASE_ONLY_HERE, env.CASE_ONLY_HERE, holder.env === process.env] }).value,
 };
 
 export default environment_is_the_targets_mjs$.scope({
@@ -9,4 +7,4 @@ export default environment_is_the_targets_mjs$.scope({
   holder: {
     env: process.env,
   },
-}).value;
+});

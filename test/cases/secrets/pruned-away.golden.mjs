@@ -1,11 +1,9 @@
 const pruned_away_mjs$ = {
-  scope: ({ config }) => ({
-    value: () => config.host,
-  }),
+  scope: ({ config }) => ({ value: () => config.host }).value,
 };
 
 export default pruned_away_mjs$.scope({
   config: {
     host: "db.test",
   },
-}).value;
+});

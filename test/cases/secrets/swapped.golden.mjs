@@ -1,9 +1,7 @@
 const swapped_mjs$ = {
-  scope: ({ secret }) => ({
-    value: () => secret,
-  }),
+  scope: ({ secret }) => ({ value: () => secret }).value,
 };
 
 export default swapped_mjs$.scope({
   secret: "placeholder",
-}).value;
+});

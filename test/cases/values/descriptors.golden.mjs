@@ -5,12 +5,12 @@ const descriptors_mjs$ = {
   }),
 };
 
-const scope$ = descriptors_mjs$.scope({
+const descriptors_mjs_scope$ = descriptors_mjs$.scope({
   stored: 1,
 });
 export default Object.defineProperties({}, {
   hidden: { value: 1, writable: true, enumerable: false, configurable: false },
   fixed: { value: {}, writable: false, enumerable: true, configurable: false },
-  pair: { get: scope$.get, set: scope$.set, enumerable: false, configurable: true },
+  pair: { get: descriptors_mjs_scope$.get, set: descriptors_mjs_scope$.set, enumerable: false, configurable: true },
   neither: { get: undefined, set: undefined, enumerable: true, configurable: false },
 });

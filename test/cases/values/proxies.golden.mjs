@@ -13,7 +13,7 @@ const proxies_mjs$ = {
   apply: () => 2,
 };
 
-const scope$ = proxies_mjs$.scope({
+const proxies_mjs_scope$ = proxies_mjs$.scope({
   traps: 0,
 });
 const value$ = {
@@ -21,7 +21,7 @@ const value$ = {
   self: undefined,
 };
 const proxy$ = new Proxy(value$, new Proxy({}, {
-  get: scope$.get,
+  get: proxies_mjs_scope$.get,
 }));
 value$.self = proxy$;
 export default {
@@ -29,7 +29,7 @@ export default {
   heir: {
     __proto__: proxy$,
   },
-  traps: scope$.traps,
+  traps: proxies_mjs_scope$.traps,
   revoked: $revokedProxy(true),
   callable: new Proxy(proxies_mjs$.anonymous, {
     apply: proxies_mjs$.apply,

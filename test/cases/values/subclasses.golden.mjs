@@ -15,32 +15,32 @@ const subclasses_mjs$ = {
   Upper: ($parent) => class Upper extends $parent { set(key, item) { return super.set(key + "!", item); } },
 };
 
-const scope$ = subclasses_mjs$.scope({
+const subclasses_mjs_scope$ = subclasses_mjs$.scope({
   constructed: 6,
 });
 export default {
-  count: scope$.count,
+  count: subclasses_mjs_scope$.count,
   all: [
     Object.setPrototypeOf($define(Object.assign([], { length: 2 }), {
       serial: 1,
-    }), scope$.anonymous(Array).prototype),
+    }), subclasses_mjs_scope$.anonymous(Array).prototype),
     Object.setPrototypeOf($define(new Date(5), {
       serial: 2,
-    }), scope$.anonymous(Date).prototype),
+    }), subclasses_mjs_scope$.anonymous(Date).prototype),
     Object.setPrototypeOf($define(new RegExp("a", "g"), {
       serial: 3,
-    }), scope$.anonymous(RegExp).prototype),
+    }), subclasses_mjs_scope$.anonymous(RegExp).prototype),
     Object.setPrototypeOf($define(new Uint8Array($buffer("AAA="), 0, 2), {
       serial: 4,
-    }), scope$.anonymous(Uint8Array).prototype),
+    }), subclasses_mjs_scope$.anonymous(Uint8Array).prototype),
     Object.setPrototypeOf($define(new Set([
       1,
     ]), {
       serial: 5,
-    }), scope$.anonymous(Set).prototype),
+    }), subclasses_mjs_scope$.anonymous(Set).prototype),
     Object.setPrototypeOf($define(Object(4), {
       serial: 6,
-    }), scope$.anonymous(Number).prototype),
+    }), subclasses_mjs_scope$.anonymous(Number).prototype),
     Object.setPrototypeOf(new Map([
       ["a!", 1],
     ]), subclasses_mjs$.Upper(Map).prototype),

@@ -21,15 +21,12 @@ const value$ = Object.freeze(Object.defineProperties([
   ]), writable: true, enumerable: false, configurable: true },
 }));
 weak_keys_made_later_mjs$["strings arrays"][0] = value$;
-const scope$ = weak_keys_made_later_mjs$.scope();
-const Shape$ = scope$.Shape;
-const prototype$ = Shape$.prototype;
-const area$ = prototype$.area;
-const prototypes$ = new WeakMap([
+const weak_keys_made_later_mjs_scope$ = weak_keys_made_later_mjs$.scope();
+const prototype$ = weak_keys_made_later_mjs_scope$.Shape.prototype;
+weak_keys_made_later_mjs_scope$.set_prototypes(new WeakMap([
   [prototype$, "prototype"],
-  [area$, "method"],
+  [prototype$.area, "method"],
   [value$, "template"],
   [Symbol.iterator, "symbol"],
-]);
-scope$.set_prototypes(prototypes$);
-export default scope$.value;
+]));
+export default weak_keys_made_later_mjs_scope$.value;

@@ -1,0 +1,6 @@
+const rebuild_the_root_mjs$ = {
+  anonymous: (0, () => "built"),
+};
+
+const value$ = (0, rebuild_the_root_mjs$.anonymous)();
+export default value$;

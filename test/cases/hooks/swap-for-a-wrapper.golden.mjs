@@ -1,0 +1,11 @@
+const swap_for_a_wrapper_mjs$ = {
+  scope: ({ client }) => ({ value: () => client }).value,
+};
+
+export default swap_for_a_wrapper_mjs$.scope({
+  client: {
+    copy: {
+      name: "real",
+    },
+  },
+});

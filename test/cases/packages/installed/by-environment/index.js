@@ -1,2 +1,0 @@
-const mode = process.env.CASE_MODE ?? "unset";
-exports.mode = () => mode;

@@ -1,0 +1,16 @@
+const eval$ = {
+  scope: ({ n }) => () => ++n,
+};
+
+export default {
+  list: [
+    1,
+  ],
+  map: new Map([
+    [1, new RegExp("a", "")],
+  ]),
+  when: new Date(5),
+  next: eval$.scope({
+    n: 0,
+  }),
+};
