@@ -30,6 +30,7 @@ function loadInternals() {
   const stdin = { contents: INTERNALS, resolveDir: fileURLToPath(new URL("../src", import.meta.url)) };
   const [{ text }] = buildSync({
     stdin,
+    define: { "import.meta.url": JSON.stringify(import.meta.url) },
     bundle: true,
     packages: "external",
     platform: "node",

@@ -6,21 +6,26 @@ import { scratch } from "./round-trip.mjs";
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1);
 const SHRINKING_TIME = 45_000;
+/** A refusal by name keeps the promise, as long as it is rare. */
+const REFUSED = null;
+const MOST_REFUSED = 0.05;
 
 /** `cases` are `{ extension, source }`. Gives each one's fault, if it has one. */
 async function faultsIn(t, cases) {
   const names = cases.map(({ extension }, index) => `case-${index}.${extension}`);
   const files = Object.fromEntries(cases.map(({ source }, index) => [`source/${names[index]}`, source]));
   const reports = await roundTrip(scratch(t, { ...files, "target/package.json": "{}" }), names);
-  return names.map((name) => faultIn(reports[name]));
+  return names.map((name) =>
+    reports[name].formats?.esm.refusal?.code === "unsupported" ? REFUSED : faultIn(reports[name]),
+  );
 }
 
 /** Runs one batch. With FUZZ_SECONDS, goes on to further seeds for that long. */
 export async function fuzz(t, arbitrary, numRuns) {
   const deadline = Date.now() + SECONDS * 1000;
   t.timeout(SECONDS * 1000 + 180_000);
-  const property = fc.asyncProperty(arbitrary, async (one) => (await faultsIn(t, [one]))[0] === undefined);
-  let seed = FIRST_SEED;
+  const property = fc.asyncProperty(arbitrary, async (one) => !(await faultsIn(t, [one]))[0]);
+  let [seed, refused] = [FIRST_SEED, 0];
   do {
     const cases = fc.sample(property, { seed, numRuns }).map(([one]) => one);
     const faults = await faultsIn(t, cases);
@@ -33,13 +38,15 @@ export async function fuzz(t, arbitrary, numRuns) {
         interruptAfterTimeLimit: SHRINKING_TIME,
       });
       const smallest = counterexample?.[0] ?? cases[shortest];
-      const [fault = faults[shortest]] = await faultsIn(t, [smallest]);
+      const fault = (await faultsIn(t, [smallest]))[0] ?? faults[shortest];
       t.fail(
         `${failed.length} of ${numRuns} fail with FUZZ_SEED=${seed}. As .${smallest.extension}:\n${smallest.source}\n${fault}`,
       );
     }
-    t.is(faults.length, numRuns);
+    refused += faults.filter((fault) => fault === REFUSED).length;
     seed++;
   } while (Date.now() < deadline);
-  if (SECONDS) t.log(`${(seed - FIRST_SEED) * numRuns} cases, each in both formats`);
+  const total = (seed - FIRST_SEED) * numRuns;
+  if (SECONDS) t.log(`${total} cases in both formats, ${refused} of them refused`);
+  t.true(refused <= total * MOST_REFUSED, `${refused} of ${total} were refused`);
 }

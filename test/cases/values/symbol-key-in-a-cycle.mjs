@@ -1,0 +1,3 @@
+const object = {};
+object[Symbol("self")] = object;
+export const value = object;
