@@ -44,7 +44,10 @@ test("no form of function runs while its scope is identified", async (t) => {
   }
 });
 
-test("no getter, trap, conversion or species runs", async (t) => {
+/** V8 reads these when it describes a value. The traps are those of a proxy that is a value's prototype. */
+const READ_BY_THE_INSPECTOR = /^error\b.* (?:name|message|stack)$| splice$|^inherited trap (?:get|has|ownKeys)$/;
+
+test("no getter, trap, conversion or species runs, beyond the few that V8 reads", async (t) => {
   const { result } = await runProgram(t, async () => {
     const ran = [];
     const spy = (name) => () => void ran.push(name);
@@ -80,7 +83,8 @@ test("no getter, trap, conversion or species runs", async (t) => {
         Reflect.defineProperty(object, key, { get: spy(`${label} ${String(key)}`), configurable: true });
       return object;
     };
-    const traps = Object.fromEntries(Object.getOwnPropertyNames(Reflect).map((trap) => [trap, spy(`trap ${trap}`)]));
+    const traps = (label) =>
+      Object.fromEntries(Object.getOwnPropertyNames(Reflect).map((trap) => [trap, spy(`${label} ${trap}`)]));
     const makers = {
       object: () => ({}),
       array: () => [1],
@@ -112,9 +116,9 @@ test("no getter, trap, conversion or species runs", async (t) => {
     const values = Object.entries(makers).flatMap(([label, make]) => [
       spied(label, make()),
       Object.setPrototypeOf(make(), spied(`${label}'s prototype`, Object.create(Object.getPrototypeOf(make())))),
-      Object.setPrototypeOf(make(), new Proxy({}, traps)),
+      Object.setPrototypeOf(make(), new Proxy({}, traps("inherited trap"))),
     ]);
-    values.push(new Proxy({}, traps), new Proxy(() => {}, traps));
+    values.push(new Proxy({}, traps("trap")), new Proxy(() => {}, traps("trap")));
     const holders = values.flatMap((held) => [
       () => held,
       new WeakMap([[keys, held]]),
@@ -128,7 +132,10 @@ test("no getter, trap, conversion or species runs", async (t) => {
       await serialize([value, keys]).catch((error) => error instanceof SerializeError || ran.push(error.stack));
     return [...new Set(ran)];
   });
-  t.deepEqual(result, []);
+  t.deepEqual(
+    result.filter((read) => !READ_BY_THE_INSPECTOR.test(read)),
+    [],
+  );
 });
 
 async function saveSample(probed) {

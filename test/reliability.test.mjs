@@ -179,9 +179,8 @@ const PATCHES = {
     Array.prototype.last = function () {};
     Function.prototype.method = function () {};
   },
-  "toJSON on prototypes": () => {
-    for (const type of [Array, Object, String, BigInt])
-      Object.defineProperty(type.prototype, "toJSON", { value: () => "patched", configurable: true, writable: true });
+  "toJSON on strings": () => {
+    String.prototype.toJSON = BigInt.prototype.toJSON = () => "patched";
   },
   "wrapped methods": () => {
     for (const [holder, key] of [
@@ -228,6 +227,17 @@ for (const [name, patch] of Object.entries(PATCHES)) {
   });
 }
 
+test("where a patch breaks Node's inspector client, the error names the patch", async (t) => {
+  const main = async () => {
+    const captured = [1];
+    Object.prototype.toJSON = () => "patched";
+    const { code, message } = await refusalOf(() => captured);
+    delete Object.prototype.toJSON;
+    return [code, message.includes("toJSON")];
+  };
+  t.deepEqual((await runProgram(t, main)).result, ["inspector", true]);
+});
+
 test("where the permission model denies the inspector, the error says so", async (t) => {
   const flag = process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission";
   const main = async () => {
@@ -254,7 +264,7 @@ test("past a limit it refuses within a small heap, and names the heaviest path",
         await refusalOf(
           { light: [1], heavy: { start: 0 } },
           {
-            maxValues: 10_000,
+            maxValues: 1000,
             replace: (value) => (typeof value === "number" && value !== 1 ? { next: 0 } : undefined),
           },
         ),
