@@ -12,8 +12,8 @@ export default {
   key: key$,
   map: new WeakMap([
     [key$, value$],
-    [value$, "end"],
     [Array, "built-in"],
+    [value$, "end"],
   ]),
   set: new WeakSet([
     key$,

@@ -26,7 +26,7 @@ const prototype$ = weak_keys_made_later_mjs_scope$.Shape.prototype;
 weak_keys_made_later_mjs_scope$.set_prototypes(new WeakMap([
   [prototype$, "prototype"],
   [prototype$.area, "method"],
-  [value$, "template"],
   [Symbol.iterator, "symbol"],
+  [value$, "template"],
 ]));
 export default weak_keys_made_later_mjs_scope$.value;
