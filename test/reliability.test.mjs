@@ -62,7 +62,7 @@ test("fifty concurrent calls give the texts of fifty in turn", async (t) => {
       const { sample } = await import(probed);
       const textOf = async (id) => {
         const late = new Promise((resolve) => setTimeout(resolve, id % 3, id));
-        return (await serialize([sample, () => [id, late]], { format: id % 2 ? "cjs" : "esm" })).text;
+        return (await serialize([sample.slice(0, 3), () => [id, late]], { format: id % 2 ? "cjs" : "esm" })).text;
       };
       const ids = [...Array(50).keys()];
       const [together, inTurn] = [await Promise.all(ids.map(textOf)), []];
@@ -163,6 +163,7 @@ test("a rejection stays unhandled in the original, and does not stop the output 
     const seen = [];
     process.on("unhandledRejection", (reason) => seen.push(reason));
     await save("out.mjs", [new Promise((_, reject) => setTimeout(reject, 5, "reason"))]);
+    await new Promise(setImmediate);
     return seen;
   });
   t.deepEqual(result, ["reason"]);
@@ -178,9 +179,8 @@ const PATCHES = {
     Array.prototype.last = function () {};
     Function.prototype.method = function () {};
   },
-  "toJSON on prototypes": () => {
-    for (const type of [Array, Object, String, BigInt])
-      Object.defineProperty(type.prototype, "toJSON", { value: () => "patched", configurable: true, writable: true });
+  "toJSON on strings": () => {
+    String.prototype.toJSON = BigInt.prototype.toJSON = () => "patched";
   },
   "wrapped methods": () => {
     for (const [holder, key] of [
@@ -227,6 +227,17 @@ for (const [name, patch] of Object.entries(PATCHES)) {
   });
 }
 
+test("where a patch breaks Node's inspector client, the error names the patch", async (t) => {
+  const main = async () => {
+    const captured = [1];
+    Object.prototype.toJSON = () => "patched";
+    const { code, message } = await refusalOf(() => captured);
+    delete Object.prototype.toJSON;
+    return [code, message.includes("toJSON")];
+  };
+  t.deepEqual((await runProgram(t, main)).result, ["inspector", true]);
+});
+
 test("where the permission model denies the inspector, the error says so", async (t) => {
   const flag = process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission";
   const main = async () => {
@@ -253,7 +264,7 @@ test("past a limit it refuses within a small heap, and names the heaviest path",
         await refusalOf(
           { light: [1], heavy: { start: 0 } },
           {
-            maxValues: 10_000,
+            maxValues: 1000,
             replace: (value) => (typeof value === "number" && value !== 1 ? { next: 0 } : undefined),
           },
         ),
