@@ -37,6 +37,7 @@ const Outer$ = nested_private_names_mjs$.Outer($expose);
 const constructor$ = $inside.get(Outer$).innerScope({
   outer: $privates($stamp(null, Outer$, [], true), Outer$, {
     "#y": "y",
+    "#x": "outer",
   }),
 }).anonymous($expose);
 export default $privates($stamp(null, constructor$, [], true), constructor$, {
