@@ -10,11 +10,13 @@ import { waitFor, waitForPromises } from "./waiting.ts";
 import { type Memory, Walk } from "./walk.ts";
 
 const CHEAP_TO_REDO = 300;
+const MOST_WAITS = 10;
 
 export async function capture(root: unknown, settings: Settings): Promise<Graph> {
   const { signal, promiseTimeout } = settings;
   const session = new Session();
   const memory: Memory = { replacements: new Replacements(settings.replace), choices: { copied: new Map(), opened: new Set(), looksInside: false }, reloaded: new Set() };
+  let waits = 0;
   let deadline: number | undefined;
 
   const pause = async (awaited: Promise<void>[], what: string): Promise<void> => {
@@ -30,7 +32,7 @@ export async function capture(root: unknown, settings: Settings): Promise<Graph>
     const { index, outcome } = await waitForPromises(session, pendingPromises.map(nodes.liveValue) as object[], signal, deadline);
     signal?.throwIfAborted();
     // A program can also keep replacing its promises with new ones.
-    const culprit = pendingPromises[index] ?? (performance.now() > deadline + promiseTimeout ? pendingPromises[0] : undefined);
+    const culprit = pendingPromises[index] ?? (++waits > MOST_WAITS && performance.now() > deadline ? pendingPromises[0] : undefined);
     if (!culprit) return;
     const what = outcome === "never" ? "a promise that can never settle" : `a promise that is still pending after ${promiseTimeout} ms`;
     throw new Refusal(what, "pending-promise", "Settle it first, create it inside the function, or raise `promiseTimeout`.").at(pathTo(culprit));

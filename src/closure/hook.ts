@@ -6,6 +6,8 @@ import { hasIdentity, isObject } from "./reflect.ts";
 
 export const REPLACE_METHOD = Symbol.for("closurepack.replace");
 
+/** The key of an answer that is not kept. */
+const PASSING = Symbol("passing");
 const directives = new WeakSet<object>();
 
 function directive(action: Directive["action"], argument?: unknown): Directive {
@@ -29,10 +31,11 @@ function failure(cause: unknown): Refusal {
   return new Refusal(`a value whose \`replace\` hook failed${problem}`, "hook", "The error is in `cause`.", { cause });
 }
 
-/** Asks about each value once, however many passes the capture takes. */
+/** Asks about each object once, however many passes the capture takes. */
 export class Replacements {
   readonly #hook: ReplaceHook | undefined;
   readonly #answers = new Map<unknown, Directive | Refusal | undefined>();
+  #awaitsPrimitives = false;
   /** The hook's answers that are still on their way. */
   readonly awaited: Promise<void>[] = [];
 
@@ -46,21 +49,24 @@ export class Replacements {
 
   /** Undefined keeps the value. `method` is its class's own hook, which applies where the option keeps the value. */
   decide(value: unknown, path: () => string, method: unknown): Directive | undefined {
-    const key = hasIdentity(value) ? value : `${path()} ${typeof value} ${String(value)}`;
-    if (!this.#answers.has(key)) {
+    // A primitive is known only by its path, which is costly to spell out. That is needed once the hook has made us wait.
+    const pathKey = (): string => `${path()} ${typeof value} ${String(value)}`;
+    const isByPath = !hasIdentity(value) && this.#awaitsPrimitives;
+    const key = hasIdentity(value) ? value : isByPath ? pathKey() : PASSING;
+    if (key === PASSING || !this.#answers.has(key)) {
       const askClass = (): unknown => (typeof method === "function" ? method.call(value, TOOLS) : undefined);
-      this.#ask(key, value, [() => this.#hook?.(value, path(), TOOLS), askClass]);
+      this.#ask(key, value, [() => this.#hook?.(value, path(), TOOLS), askClass], pathKey);
     }
     const answer = this.#answers.get(key);
     if (answer instanceof Refusal) throw answer;
     return answer;
   }
 
-  #ask(key: unknown, value: unknown, [question, ...others]: (() => unknown)[]): void {
+  #ask(key: unknown, value: unknown, [question, ...others]: (() => unknown)[], pathKey: () => string): void {
     const accept = (answer: unknown): void => {
       if (answer !== undefined && !Object.is(answer, value)) {
         this.#answers.set(key, isObject(answer) && directives.has(answer) ? (answer as Directive) : TOOLS.swap(answer));
-      } else if (others.length > 0) this.#ask(key, value, others);
+      } else if (others.length > 0) this.#ask(key, value, others, pathKey);
       else this.#answers.set(key, undefined);
     };
     const fail = (error: unknown): void => void this.#answers.set(key, failure(error));
@@ -69,6 +75,10 @@ export class Replacements {
       if (answer === value || !types.isPromise(answer)) return accept(answer);
       // The pass that goes on meanwhile is thrown away.
       this.#answers.set(key, TOOLS.drop());
+      if (key === PASSING) {
+        this.#awaitsPrimitives = true;
+        this.#answers.set((key = pathKey()), TOOLS.drop());
+      }
       this.awaited.push(answer.then(accept, fail));
     } catch (error) {
       fail(error);

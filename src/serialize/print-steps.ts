@@ -86,7 +86,8 @@ export class StepPrinter implements Printer {
       dependencies.needs(node, note);
       dependencies.holds(node, note);
       if (shape.kind !== "object" || !origins.of.has(node)) this.#json.measure(node, isInline);
-      const mustRunOnce = (shape.kind === "call" && shape.runsCode) || (shape.kind === "function" && (stampingClasses.has(node) || shape.site.classParts?.hasPrivateNames));
+      // A key can be written twice: as a placeholder, and where it is filled in.
+      const mustRunOnce = (shape.kind === "symbol" && !shape.isRegistered) || (shape.kind === "call" && shape.runsCode) || (shape.kind === "function" && (stampingClasses.has(node) || shape.site.classParts?.hasPrivateNames));
       if (shape.kind === "named" || (order.uses[id] === 1 && !mustRunOnce && deepest < DEEPEST_EXPRESSION)) {
         isInline[id] = 1;
         depths[id] = deepest + 1;

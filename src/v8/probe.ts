@@ -29,8 +29,8 @@ export interface Probe {
   ranges: readonly BreakRange[];
 }
 
-/** Older engines have no place for a breakpoint before a class declaration's static code. */
-export const STOPS_AT_CLASS_DECLARATIONS = Number.parseInt(process.versions.v8, 10) >= 13;
+/** V8 12 aborts the process on a breakpoint in a field of a class that has static initialisers too. */
+export const CAN_STOP_BESIDE_STATICS = !process.versions.v8.startsWith("12.");
 
 /** What a probe gives where no breakpoint was hit, or where its expression threw. */
 export const NO_ANSWER = Symbol("no answer");

@@ -66,7 +66,8 @@ function listAdditions(host: Host): Addition[] {
 /** The globals that are neither the language's nor Node's. */
 export function listAddedGlobals(): Addition[] {
   const standard = untouchedGlobal();
-  return Reflect.ownKeys(globalThis)
+  // Node's own are not enumerable, and on Node 26 even asking for their descriptors loads them.
+  return [...Object.keys(globalThis), ...Object.getOwnPropertySymbols(globalThis)]
     .filter((key) => !Object.hasOwn(standard, key) && !NODE_GLOBALS.has(key as string) && key !== "global")
     .filter((key) => "value" in Reflect.getOwnPropertyDescriptor(globalThis, key)!)
     .filter((key) => typeof key === "string" || !/^(?:undici|nodejs|Symbol)\./.test(key.description ?? ""))

@@ -76,7 +76,7 @@ export class ModuleVariables implements Substitutes {
     const binding = block.bindings.get(name);
     if (binding?.specifier && file && isBare(binding.specifier)) {
       const imported = resolveFile(binding.specifier, dirname(file), "import");
-      if (imported) this.#context.packages.open(imported);
+      if (imported) this.#context.packages.noteImport(imported, live);
     }
     if (packageOf(file) && live === process.pid && /pid/i.test(name)) return plain(this.#context.nodes.create(PROCESS_ID, closure.node));
     if (!packageOf(file) || fillingOf(script, binding) !== "random") return undefined;

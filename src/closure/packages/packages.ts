@@ -51,6 +51,7 @@ export class Packages {
   readonly #target: Target;
   readonly #loaded: LoadedModules;
   readonly #indexed = new Set<string>();
+  readonly #imported = new Map<Package, unknown[]>();
   readonly #roots: [Entry, object][] = [];
   readonly #exported = new Map<unknown, Exported[]>();
   readonly #references = new Map<Package, Reference>();
@@ -80,6 +81,13 @@ export class Packages {
     const installed = packageOf(file);
     if (!installed || this.isCopied(installed)) return true;
     return this.#openAll([...this.#target.mainFiles(installed), file]);
+  }
+
+  /** Notes the value of a name that reached code imports from a file. */
+  noteImport(file: string, value: unknown): void {
+    const installed = packageOf(file);
+    if (installed) append(this.#imported, installed, value);
+    this.open(file);
   }
 
   /** How the target's import leads to the value. Undefined for one that has to be copied. `file` defines it. */
@@ -140,7 +148,8 @@ export class Packages {
     const verdict = compareWithFreshLoad({ session: this.#session, host: this.#host, loaded: this.#loaded }, roots, companions);
     if ("awaited" in verdict) return this.awaited.push(verdict.awaited) < 0;
     if ("change" in verdict) return copy(verdict.change);
-    const { values, addedWeakKeys } = verdict;
+    const { values, addedWeakKeys, liveExports } = verdict;
+    if (liveExports.some((value) => this.#imported.get(installed)?.includes(value))) return copy("the value imports a variable that it assigns");
     if (addedWeakKeys.some((key) => values.has(key) || this.#nodes.nodeOf(key))) return copy("it keeps data about an object that the value holds");
     let isSound = true;
     for (const value of values) {

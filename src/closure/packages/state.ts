@@ -7,7 +7,7 @@ import type { Session } from "../../v8/session.ts";
 import { readScopes, readSlots, variableIn } from "../../v8/slots.ts";
 import type { Host } from "../host/host.ts";
 import { languageRoute } from "../host/realm.ts";
-import { hasIdentity, isObject, nameOf, sourceTextOf } from "../reflect.ts";
+import { hasIdentity, isObject, nameOf, ownValue, sourceTextOf } from "../reflect.ts";
 import { isComputedKey, isPortable } from "../routes.ts";
 import { collectionTypeOf, entriesOf } from "../values/collections.ts";
 import { isCommonjsModule } from "./loaded.ts";
@@ -27,6 +27,10 @@ export interface Check {
   isConstant?: boolean;
   /** Those of them that the package may have filled in since. */
   lazy?: string[];
+  /** Those of them that are caches. */
+  caches?: string[];
+  /** Those of them that a module exports, so that an import sees them change. */
+  exported?: string[];
   /** Look at the entry for this key of a weak collection. */
   weakKey?: number;
   /** Leave out the `cache` of a memoised function that no export leads to. */
@@ -95,7 +99,20 @@ export class StateReader {
     }
     for (const key of privateKeys) state.push((value as Record<symbol, unknown>)[key]);
     if (!isOrdinary) this.#addHiddenState(value, state);
+    state.push(Reflect.isExtensible(value));
     return state;
+  }
+
+  /** Whether a cache can be lost. One that holds objects may be where the program keeps their identity or settings. */
+  isDisposable(cache: unknown): boolean {
+    if (!isObject(cache) || types.isProxy(cache)) return !isObject(cache);
+    const type = collectionTypeOf(cache);
+    const members = type ? entriesOf(this.#session, cache, type).map((entry) => entry.at(-1)) : Reflect.ownKeys(cache).map((key) => ownValue(cache, key));
+    return members.every((member) => {
+      if (!isObject(member) || types.isProxy(member)) return !isObject(member);
+      if (!type && collectionTypeOf(member)) return this.isDisposable(member);
+      return Array.isArray(member) || Object.isFrozen(member) || /^(?:RegExp|Intl\.)/.test(this.#host.classesOf(member)[0]?.name ?? "");
+    });
   }
 
   #natureOf(value: object): Nature {
@@ -134,6 +151,8 @@ export interface Comparison {
   values: Set<unknown>;
   /** The keys that its weak collections have gained. */
   addedWeakKeys: unknown[];
+  /** The values of its exports that it can still assign. */
+  liveExports: unknown[];
 }
 
 /** Marks a difference too large for two runs of the same code, such as a timestamp that became 5. */
@@ -156,6 +175,7 @@ export function compareState(session: Session, host: Host, { checks, interchange
   const live: unknown[] = [...roots];
   const values = new Set<unknown>();
   const differences: string[] = [];
+  const liveExports: unknown[] = [];
   const holders = new Map<number, Record<string, unknown>>();
   const knownWeakKeys = new Map<unknown, Set<unknown>>();
 
@@ -168,7 +188,7 @@ export function compareState(session: Session, host: Host, { checks, interchange
     if (!variables) {
       const state = reader.state(subject, check.isPrivate);
       if (state[0] !== HOSTS) values.add(subject);
-      if (state.length === 2 && (types.isWeakMap(subject) || types.isWeakSet(subject))) knownWeakKeys.set(subject, new Set());
+      if (state.length === 3 && (types.isWeakMap(subject) || types.isWeakSet(subject))) knownWeakKeys.set(subject, new Set());
       return state;
     }
     const known = constants.get(check);
@@ -200,7 +220,10 @@ export function compareState(session: Session, host: Host, { checks, interchange
     else {
       check.items.forEach((item, position) => {
         const value = actual[position];
-        const isFilledIn = check.lazy?.includes(check.variables![position]!) && (!isObject(value) || typeof value === "function");
+        const name = check.variables?.[position];
+        if (name !== undefined && check.exported!.includes(name)) liveExports.push(value);
+        if (name !== undefined && check.caches!.includes(name)) return void (reader.isDisposable(value) || differences.push(`${index}:${position}`));
+        const isFilledIn = name !== undefined && check.lazy!.includes(name) && (!isObject(value) || typeof value === "function");
         if (!isFilledIn && !matches(item, value)) differences.push(`${index}:${position}${isAlike(item, value) ? "" : UNLIKE}`);
       });
     }
@@ -210,7 +233,7 @@ export function compareState(session: Session, host: Host, { checks, interchange
   const addedWeakKeys = [...knownWeakKeys].flatMap(([collection, known]) =>
     entriesOf(session, collection as object, collectionTypeOf(collection as object)!).map(([key]) => key).filter((key) => !known.has(key)),
   );
-  return { differences, values, addedWeakKeys, describe: (difference) => describe(checks, difference) };
+  return { differences, values, addedWeakKeys, liveExports, describe: (difference) => describe(checks, difference) };
 }
 
 /** The nearest name on the way to a difference. */

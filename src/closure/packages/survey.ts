@@ -88,8 +88,7 @@ export class Survey {
     this.#environments.read(subjects).forEach((start, index) => {
       const { fn, script, site } = subjects[index]!;
       const of = this.#numbers.get(fn)!;
-      const constant: Check = { of, variables: [], scopes: [], isConstant: true, items: [] };
-      const assigned: Check = { of, variables: [], scopes: [], lazy: [], items: [] };
+      const [constant, assigned] = [true, false].map((isConstant): Check => ({ of, variables: [], scopes: [], lazy: [], caches: [], exported: [], isConstant, items: [] }));
       // A class's private methods are not properties, so their variables count as the class's.
       const sites = [site, ...(site.classParts?.members.flatMap((member) => (member.isPrivate && member.site) || []) ?? [])];
       for (const { name, references } of sites.flatMap((each) => usesOf(script, each).variables)) {
@@ -106,16 +105,18 @@ export class Survey {
         const binding = environment.block.bindings.get(name);
         const [value, filling] = [variableIn(environment.holders[holder]!, name), fillingOf(script, binding)];
         const isConstant = binding?.kind === "import" ? typeof value === "function" : !canChange(binding);
-        if (filling === "cache" || filling === "random" || (isConstant && environment.block.once && !hasIdentity(value))) continue;
+        if (filling === "random" || (isConstant && environment.block.once && !hasIdentity(value))) continue;
         this.#environments.noteVariable(environment, name, value);
-        const check = isConstant ? constant : assigned;
+        const check = (isConstant ? constant : assigned)!;
         check.variables!.push(name);
         check.scopes!.push(ensure(this.#scopes, environment.holders[holder]!, () => this.#scopes.size));
-        check.items.push(this.#item(value));
+        check.items.push(filling === "cache" ? undefined : this.#item(value));
+        if (filling === "cache") check.caches!.push(name);
+        if (!isConstant && binding?.exported) check.exported!.push(name);
         if (isFrozenRecord(value)) this.#records.set(value, this.#records.get(value) !== false && isOnlyHandedOut(script, binding));
-        if (filling === "lazy" && (value === undefined || value === null)) check.lazy?.push(name);
+        if (filling === "lazy" && (value === undefined || value === null)) check.lazy!.push(name);
       }
-      this.checks.push(...[constant, assigned].filter(({ items }) => items.length > 0));
+      this.checks.push(...[constant!, assigned!].filter(({ items }) => items.length > 0));
     });
   }
 

@@ -1,5 +1,5 @@
 // Knows how to enter each kind of function without running any of it.
-import { type BreakRange, NO_ANSWER, runProbe, STOPS_AT_CLASS_DECLARATIONS } from "../../v8/probe.ts";
+import { type BreakRange, NO_ANSWER, runProbe, CAN_STOP_BESIDE_STATICS } from "../../v8/probe.ts";
 import { positionOf, scriptIdOf } from "../../v8/natives.ts";
 import { ownValue } from "../reflect.ts";
 import { LOAN, type Session } from "../../v8/session.ts";
@@ -30,7 +30,8 @@ export class Frames {
     const { script, site, fn } = first;
     const entered = site.classParts ? site.classParts.ctor : site;
     const args = inertArguments(entered?.parameters ?? []);
-    if (!args || (entered?.startsWithClass && !STOPS_AT_CLASS_DECLARATIONS)) return subjects.map(() => NO_ANSWER);
+    // There is no place for a breakpoint before a class declaration's static code.
+    if (!args || entered?.startsWithClass) return subjects.map(() => NO_ANSWER);
     const range = ({ start, end }: Range, restrictToFunction: boolean): BreakRange => ({
       scriptId: script.id,
       start: positionAt(script, start),
@@ -43,6 +44,8 @@ export class Frames {
     const ranges = entered && !isSimple ? [range({ start: entered.position + 1, end: entered.end }, true)] : [];
     const fields = fieldsBeforeConstructor(first);
     const running = fields.find(runsCode);
+    const hasStatics = site.classParts?.members.some(({ isStatic, site: method }) => isStatic && !method);
+    if (hasStatics && !CAN_STOP_BESIDE_STATICS && (running || !entered)) return subjects.map(() => NO_ANSWER);
     if (running) ranges.push(range(running, false));
     else if (!entered) ranges.push(...fields.map((field) => ({ ...range(field, false), isOptional: true })));
     const probe = { expression, global: this.#environments.globalOf(first), atStartOf: entered && fn, ranges };

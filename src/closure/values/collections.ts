@@ -6,6 +6,7 @@ import { readSlots } from "../../v8/slots.ts";
 import type { CallShape, CollectionShape, Node, Value } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
+import { nameOf, ownValue } from "../reflect.ts";
 import type { Builder } from "./builder.ts";
 import { readProperties } from "./properties.ts";
 
@@ -25,6 +26,12 @@ export function entriesOf(session: Session, collection: object, type: Collection
   return Array.from(Entries, ({ key, value }) => (type === "WeakMap" ? [key, value] : [value]));
 }
 
+function labelOf(key: unknown): string {
+  if (typeof key === "symbol") return key.toString();
+  const firstString = ownValue(key, 0);
+  return `${typeof key} ${nameOf(key)} ${nameOf(ownValue(key, "constructor"))} ${typeof firstString === "string" ? firstString : ""}`;
+}
+
 interface WeakEntry {
   node: Node<CollectionShape>;
   entry: unknown[];
@@ -36,7 +43,6 @@ export class Collections {
   readonly #session: Session;
   /** The entries of weak collections whose keys the graph does not hold, by key. */
   readonly #waiting = new Map<unknown, WeakEntry[]>();
-  readonly #weak: Node<CollectionShape>[] = [];
   readonly #strong: Node<CollectionShape>[] = [];
   readonly #iterators: Node[] = [];
 
@@ -49,7 +55,7 @@ export class Collections {
   read(untyped: Node, collection: object, type: CollectionShape["type"]): void {
     const node = Object.assign(untyped, { shape: { kind: "collection", type, entries: [] } as CollectionShape });
     const isWeak = type.startsWith("Weak");
-    (isWeak ? this.#weak : this.#strong).push(node);
+    if (!isWeak) this.#strong.push(node);
     for (const entry of entriesOf(this.#session, collection, type)) {
       if (isWeak) append(this.#waiting, entry[0], { node, entry });
       else this.#add(node, entry);
@@ -70,20 +76,20 @@ export class Collections {
 
   /** Takes in each weak entry whose key the target can get hold of, and says whether there was one. */
   admitWeakEntries(isNamedOnTarget: (key: unknown) => boolean): boolean {
-    let admitted = false;
-    for (const [key, entries] of this.#waiting) {
+    const keys = [...this.#waiting.keys()].filter((key) => {
       const node = this.#nodes.nodeOf(key);
-      if (node ? this.#nodes.wantedOf(node) : !isNamedOnTarget(key)) continue;
+      return node ? !this.#nodes.wantedOf(node) : isNamedOnTarget(key);
+    });
+    // The engine lists weak entries in the order of their hashes, which differs from run to run.
+    const ranks = new Map(keys.map((key) => [key, this.#nodes.nodeOf(key)?.id.toString().padStart(10, "0") ?? `~${labelOf(key)}`]));
+    for (const key of keys.sort((a, b) => (ranks.get(a)! < ranks.get(b)! ? -1 : 1))) {
+      for (const { node, entry } of this.#waiting.get(key)!) this.#add(node, entry);
       this.#waiting.delete(key);
-      for (const { node: owner, entry } of entries) this.#add(owner, entry);
-      admitted = true;
     }
-    return admitted;
+    return keys.length > 0;
   }
 
   finish(): void {
-    // The engine lists weak entries in the order of their hashes, which differs from run to run.
-    for (const { shape } of this.#weak) shape.entries.sort(([a], [b]) => ((a as Node | undefined)?.id ?? 0) - ((b as Node | undefined)?.id ?? 0));
     for (const node of this.#iterators) this.#tieToCollection(node);
   }
 
