@@ -1,10 +1,14 @@
 const unique$ = Symbol("twin");
+const twin$ = Symbol("twin");
+const bare$ = Symbol();
+const empty$ = Symbol("");
+const fake$ = Symbol("Symbol.iterator");
 export default {
   unique: unique$,
-  twin: Symbol("twin"),
-  bare: Symbol(),
-  empty: Symbol(""),
+  twin: twin$,
+  bare: bare$,
+  empty: empty$,
   registered: Symbol.for("app.id"),
-  fake: Symbol("Symbol.iterator"),
+  fake: fake$,
   [unique$]: Symbol.iterator,
 };

@@ -1,0 +1,11 @@
+const index_js$ = {
+  scope: ({ exports }) => () => Reflect.set(exports.options, "a", 2),
+};
+
+export default index_js$.scope({
+  exports: {
+    options: Object.freeze({
+      a: 1,
+    }),
+  },
+});

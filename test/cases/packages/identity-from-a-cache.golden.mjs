@@ -1,0 +1,19 @@
+const index_js$ = {
+  scope: ({ cache }) => (name) => { if (!cache.has(name)) cache.set(name, { name }); return cache.get(name); },
+};
+
+const identity_from_a_cache_mjs$ = {
+  scope: ({ intern, token }) => ({ value: () => intern("a") === token }).value,
+};
+
+const token$ = {
+  name: "a",
+};
+export default identity_from_a_cache_mjs$.scope({
+  intern: index_js$.scope({
+    cache: new Map([
+      ["a", token$],
+    ]),
+  }),
+  token: token$,
+});
