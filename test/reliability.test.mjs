@@ -90,13 +90,17 @@ test("the heap stays level over many calls, and lets go of what was serialized",
       };
       const heapAfter = async (turns) => {
         let last;
-        for (let turn = 0; turn < turns; turn++) last = await serializeOne();
+        for (let turn = 1; turn <= turns; turn++) {
+          last = await serializeOne();
+          // The debugger lists each probe's script until it is collected, which would only slow the test.
+          if (turn % 50 === 0) gc();
+        }
         await new Promise(setImmediate);
         for (let round = 0; round < 3; round++) gc();
         assert.equal(last.deref(), undefined);
         return process.memoryUsage().heapUsed;
       };
-      const warm = await heapAfter(count / 5);
+      const warm = await heapAfter(Math.min(count / 5, 500));
       return (await heapAfter(count)) - warm;
     },
     { input: [input, calls], flags: ["--expose-gc"], timeout: 900_000 },
