@@ -16,12 +16,22 @@ const lazyBuiltIns = {
       const members = /\{([^]*)\}/.exec(clause)?.[1].split(",") ?? [];
       const names = members.map((member) => member.trim().split(" ")[0]).filter((name) => name && name !== "type");
       const module = `/* @__PURE__ */ process.getBuiltinModule("${path}")`;
-      return { contents: `export default ${module};${names.length > 0 ? `export const { ${names.join(", ")} } = ${module};` : ""}` };
+      return {
+        contents: `export default ${module};${names.length > 0 ? `export const { ${names.join(", ")} } = ${module};` : ""}`,
+      };
     });
   },
 };
 
-const common = { plugins: [lazyBuiltIns], bundle: true, packages: "external", platform: "node", target: "node20.19", outdir: "dist", logLevel: "warning" };
+const common = {
+  plugins: [lazyBuiltIns],
+  bundle: true,
+  packages: "external",
+  platform: "node",
+  target: "node20.19",
+  outdir: "dist",
+  logLevel: "warning",
+};
 const library = { index: "src/index.ts", pulumi: "src/pulumi/index.ts", "pulumi-register": "src/pulumi/register.ts" };
 
 rmSync("dist", { recursive: true, force: true });

@@ -82,4 +82,8 @@ export class Refusal extends Error {
 }
 
 export const outputTooLarge = (limit: number): Refusal =>
-  new Refusal(`more than ${limit} characters of output`, "limit", "Leave it out with `replace`, or raise `maxOutputSize`.");
+  new Refusal(
+    `more than ${limit} characters of output`,
+    "limit",
+    "Leave it out with `replace`, or raise `maxOutputSize`.",
+  );

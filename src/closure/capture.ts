@@ -15,7 +15,11 @@ const MOST_WAITS = 10;
 export async function capture(root: unknown, settings: Settings): Promise<Graph> {
   const { signal, promiseTimeout } = settings;
   const session = new Session();
-  const memory: Memory = { replacements: new Replacements(settings.replace), choices: { copied: new Map(), opened: new Set(), looksInside: false }, reloaded: new Set() };
+  const memory: Memory = {
+    replacements: new Replacements(settings.replace),
+    choices: { copied: new Map(), opened: new Set(), looksInside: false },
+    reloaded: new Set(),
+  };
   let waits = 0;
   let deadline: number | undefined;
 
@@ -23,19 +27,37 @@ export async function capture(root: unknown, settings: Settings): Promise<Graph>
     session.close();
     const outcome = await waitFor(Promise.all(awaited), signal);
     signal?.throwIfAborted();
-    if (outcome === "never") throw new SerializeError("pending-promise", `${what} can never finish`, "Nothing is left running that could settle it.");
+    if (outcome === "never")
+      throw new SerializeError(
+        "pending-promise",
+        `${what} can never finish`,
+        "Nothing is left running that could settle it.",
+      );
   };
 
   const awaitPromises = async ({ nodes, pendingPromises }: Walk): Promise<void> => {
     session.close();
     deadline ??= performance.now() + promiseTimeout;
-    const { index, outcome } = await waitForPromises(session, pendingPromises.map(nodes.liveValue) as object[], signal, deadline);
+    const { index, outcome } = await waitForPromises(
+      session,
+      pendingPromises.map(nodes.liveValue) as object[],
+      signal,
+      deadline,
+    );
     signal?.throwIfAborted();
     // A program can also keep replacing its promises with new ones.
-    const culprit = pendingPromises[index] ?? (++waits > MOST_WAITS && performance.now() > deadline ? pendingPromises[0] : undefined);
+    const culprit =
+      pendingPromises[index] ?? (++waits > MOST_WAITS && performance.now() > deadline ? pendingPromises[0] : undefined);
     if (!culprit) return;
-    const what = outcome === "never" ? "a promise that can never settle" : `a promise that is still pending after ${promiseTimeout} ms`;
-    throw new Refusal(what, "pending-promise", "Settle it first, create it inside the function, or raise `promiseTimeout`.").at(pathTo(culprit));
+    const what =
+      outcome === "never"
+        ? "a promise that can never settle"
+        : `a promise that is still pending after ${promiseTimeout} ms`;
+    throw new Refusal(
+      what,
+      "pending-promise",
+      "Settle it first, create it inside the function, or raise `promiseTimeout`.",
+    ).at(pathTo(culprit));
   };
 
   try {
@@ -46,7 +68,8 @@ export async function capture(root: unknown, settings: Settings): Promise<Graph>
       const isTorn = awaited.length > 0;
       // Going on finds all else that has to be waited for. Early in a pass, starting over is cheaper.
       const goesOn = walk.nodes.all.length > CHEAP_TO_REDO;
-      for (; awaited.length > 0; awaited = goesOn ? walk.advance() : []) await pause(awaited, "a module that the value imports");
+      for (; awaited.length > 0; awaited = goesOn ? walk.advance() : [])
+        await pause(awaited, "a module that the value imports");
       if (isTorn && !goesOn) continue;
       signal?.throwIfAborted();
       const answers = memory.replacements.awaited.splice(0);

@@ -112,8 +112,7 @@ export interface NamedShape {
 
 export type Root =
   /** An expression over the target's globals. */
-  | { kind: "global"; code: string }
-  | { kind: "module"; specifier: string; as: ModuleView };
+  { kind: "global"; code: string } | { kind: "module"; specifier: string; as: ModuleView };
 
 /** `exports` is a CommonJS module's exports, which `import` can fetch. `required` is what only `require` can fetch. */
 export type ModuleView = "exports" | "required" | "namespace";

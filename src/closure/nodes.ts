@@ -3,7 +3,18 @@ import { types } from "node:util";
 import { ensure } from "../collections.ts";
 import { outputTooLarge, Refusal } from "../errors.ts";
 import type { Directive, Settings } from "../options.ts";
-import { type Edge, type Helper, isNode, type Key, type Node, PLAIN, type Primitive, type Property, type Shape, type Value } from "./graph.ts";
+import {
+  type Edge,
+  type Helper,
+  isNode,
+  type Key,
+  type Node,
+  PLAIN,
+  type Primitive,
+  type Property,
+  type Shape,
+  type Value,
+} from "./graph.ts";
 import { REPLACE_METHOD, type Replacements } from "./hook.ts";
 import { heaviestPath, pathThrough, PathTexts, pathTo, slot } from "./paths.ts";
 import { findDescriptor, hasIdentity, isObject } from "./reflect.ts";
@@ -103,7 +114,15 @@ export class Nodes {
 
   /** A node that stands for no live value. */
   create<S extends Shape>(shape: S, parent: Node | undefined, edge: Edge = PART): Node<S> {
-    const node = { id: this.all.length, parent, edge, shape, prototype: undefined, properties: NO_PROPERTIES, extras: undefined };
+    const node = {
+      id: this.all.length,
+      parent,
+      edge,
+      shape,
+      prototype: undefined,
+      properties: NO_PROPERTIES,
+      extras: undefined,
+    };
     this.all.push(node);
     this.#live.push(undefined);
     this.#read.push(false);
@@ -173,7 +192,11 @@ export class Nodes {
   #replaceMethodOf(value: object): unknown {
     if (types.isProxy(value)) return undefined;
     const prototype = Reflect.getPrototypeOf(value);
-    const method = ensure(this.#replaceMethods, prototype, () => findDescriptor(prototype, REPLACE_METHOD)?.value ?? null);
+    const method = ensure(
+      this.#replaceMethods,
+      prototype,
+      () => findDescriptor(prototype, REPLACE_METHOD)?.value ?? null,
+    );
     // A subclass's prototype inherits the method too, and is no instance.
     return method === null || Object.hasOwn(value, "constructor") ? undefined : method;
   }

@@ -11,7 +11,10 @@ export const isIdentifierName = (text: string): boolean => /^[\p{ID_Start}$_][\p
 
 export function placeOf(script: Script, offset = 0): string {
   const { lineNumber, columnNumber } = positionAt(script, offset);
-  const [location, line] = originOf(script, lineNumber, columnNumber) ?? [script.file ?? (script.url || "<eval>"), lineNumber];
+  const [location, line] = originOf(script, lineNumber, columnNumber) ?? [
+    script.file ?? (script.url || "<eval>"),
+    lineNumber,
+  ];
   return `${isAbsolute(location) ? relative(".", location) : location}:${line + 1}`;
 }
 
@@ -39,7 +42,10 @@ export function pathTo(node: Node | undefined): PathStep[] {
 }
 
 /** The path to a value that has no node of its own. */
-export const pathThrough = (parent: Node | undefined, edge: Edge): PathStep[] => [...pathTo(parent), stepOf(parent, edge)];
+export const pathThrough = (parent: Node | undefined, edge: Edge): PathStep[] => [
+  ...pathTo(parent),
+  stepOf(parent, edge),
+];
 
 /** Writes paths on one line, such as `handler > pool.clients[0]`. Each costs one concatenation. */
 export class PathTexts {

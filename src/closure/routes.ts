@@ -72,7 +72,10 @@ export function stillHolds(route: Route, mayCall: IndexRules["mayCall"]): boolea
     const holder = step.parent.value as object;
     if (part === "prototype") {
       if (Reflect.getPrototypeOf(holder) !== value) return false;
-    } else if ((part === "value" ? readOwn(holder, key, mayCall) : Reflect.getOwnPropertyDescriptor(holder, key)?.[part]) !== value) {
+    } else if (
+      (part === "value" ? readOwn(holder, key, mayCall) : Reflect.getOwnPropertyDescriptor(holder, key)?.[part]) !==
+      value
+    ) {
       return false;
     }
   }
@@ -89,4 +92,5 @@ export function wellKnownName(symbol: symbol): string | undefined {
 const POLYFILLED = new Set(["metadata", "observable"]);
 
 /** Whether every process has this same symbol. */
-export const isPortable = (symbol: symbol): boolean => Symbol.keyFor(symbol) !== undefined || wellKnownName(symbol) !== undefined;
+export const isPortable = (symbol: symbol): boolean =>
+  Symbol.keyFor(symbol) !== undefined || wellKnownName(symbol) !== undefined;

@@ -10,12 +10,16 @@ export class Secrets {
   readonly #secrets: [name: string, value: string][];
 
   constructor(allowSecrets: boolean) {
-    const names = allowSecrets ? [] : Object.keys(process.env).filter((name) => SECRET_NAME.test(name) && !POINTER_NAME.test(name));
+    const names = allowSecrets
+      ? []
+      : Object.keys(process.env).filter((name) => SECRET_NAME.test(name) && !POINTER_NAME.test(name));
     this.#secrets = names
       .map((name): [string, string] => [name, process.env[name]!])
       .filter(([, value]) => value.length >= SHORTEST_SECRET)
       // A URL holds its password and query percent-encoded.
-      .flatMap(([name, value]) => [...new Set([value, encodeURIComponent(value.toWellFormed())])].map((form): [string, string] => [name, form]));
+      .flatMap(([name, value]) =>
+        [...new Set([value, encodeURIComponent(value.toWellFormed())])].map((form): [string, string] => [name, form]),
+      );
   }
 
   refusalFor(content: string | Buffer): Refusal | undefined {

@@ -6,7 +6,11 @@ import { readSlots } from "../v8/slots.ts";
 export type Outcome = "done" | "never" | "late";
 
 /** `never` means that the event loop ran dry, so nothing is left that could finish the work. */
-export async function waitFor(work: Promise<unknown>, signal: AbortSignal | undefined, deadline = Infinity): Promise<Outcome> {
+export async function waitFor(
+  work: Promise<unknown>,
+  signal: AbortSignal | undefined,
+  deadline = Infinity,
+): Promise<Outcome> {
   let settle!: (outcome: Outcome) => void;
   const outcome = new Promise<Outcome>((resolve) => (settle = resolve));
   // Node emits `beforeExit` again only if the loop has come back to life.
@@ -36,7 +40,12 @@ const notifyWatchers = (): void => watchers.forEach((watcher) => watcher());
  * Waits until none of the promises is pending, and gives the index of one that still is, or -1. It uses a hook,
  * because `then` would mark a rejection as handled and run a subclass's constructor.
  */
-export async function waitForPromises(session: Session, promises: readonly object[], signal: AbortSignal | undefined, deadline: number): Promise<{ index: number; outcome: Outcome }> {
+export async function waitForPromises(
+  session: Session,
+  promises: readonly object[],
+  signal: AbortSignal | undefined,
+  deadline: number,
+): Promise<{ index: number; outcome: Outcome }> {
   let index = 0;
   let wake = (): void => {};
   const stop = promiseHooks.onSettled((promise) => promise === promises[index] && wake());
@@ -44,7 +53,8 @@ export async function waitForPromises(session: Session, promises: readonly objec
     for (;;) {
       // The hook also fires for a promise that is resolved with another, pending one.
       const outcome = await waitFor(new Promise<void>((resolve) => (wake = resolve)), signal, deadline);
-      while (index < promises.length && readSlots(session, promises[index]!, "PromiseState").PromiseState !== "pending") index++;
+      while (index < promises.length && readSlots(session, promises[index]!, "PromiseState").PromiseState !== "pending")
+        index++;
       session.close();
       if (index === promises.length) return { index: -1, outcome };
       if (outcome !== "done") return { index, outcome };

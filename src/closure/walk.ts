@@ -80,15 +80,23 @@ export class Walk {
   advance(): Promise<void>[] {
     const { nodes } = this;
     const { awaited } = this.#loaded;
-    const isNamedOnTarget = (key: unknown): boolean => 
-      (typeof key === "symbol" && isPortable(key)) || this.#closures.functionObjects.isPrototype(key) || this.#packages.isExported(key) || this.#host.routeTo(key) !== undefined || isStringsOfReachedTemplate(key, this.#closures.all);
+    const isNamedOnTarget = (key: unknown): boolean =>
+      (typeof key === "symbol" && isPortable(key)) ||
+      this.#closures.functionObjects.isPrototype(key) ||
+      this.#packages.isExported(key) ||
+      this.#host.routeTo(key) !== undefined ||
+      isStringsOfReachedTemplate(key, this.#closures.all);
     do {
       while (awaited.length === 0 && !nodes.isIdle) {
         const node = nodes.nextToRead()!;
         if (!nodes.isRead(node)) blame(node, () => this.#read(node));
       }
       if (awaited.length > 0) return awaited.splice(0);
-    } while (this.#closures.captureBatch() || this.#values.collections.admitWeakEntries(isNamedOnTarget) || this.#additions.admit(this.#closures.all));
+    } while (
+      this.#closures.captureBatch() ||
+      this.#values.collections.admitWeakEntries(isNamedOnTarget) ||
+      this.#additions.admit(this.#closures.all)
+    );
     return [];
   }
 
@@ -109,8 +117,17 @@ export class Walk {
       additions: this.#additions.carried,
       templates: findTemplates(this.nodes, this.#closures.all),
       variables: this.#closures.variables.listed,
-      copiedPackages: [...copiedFrom].map(([installed, from]) => ({ name: installed.name, reason: this.#memory.choices.copied.get(installed)!, from })),
-      imports: listImports(this.nodes.all, [...entries, ...this.#moduleVariables.lazyImports], this.#places.packages, this.#settings.format),
+      copiedPackages: [...copiedFrom].map(([installed, from]) => ({
+        name: installed.name,
+        reason: this.#memory.choices.copied.get(installed)!,
+        from,
+      })),
+      imports: listImports(
+        this.nodes.all,
+        [...entries, ...this.#moduleVariables.lazyImports],
+        this.#places.packages,
+        this.#settings.format,
+      ),
       located: this.#places.located,
     };
   }
@@ -119,7 +136,10 @@ export class Walk {
     const { nodes } = this;
     const value = nodes.liveValue(node) as object | symbol;
     const script = typeof value === "function" ? scriptOf(this.#session, value) : undefined;
-    const route = this.#host.routeTo(value, this.#settings.format) ?? this.#packages.routeTo(node, value, script?.file);
+    const route =
+      this.#host.routeTo(value, this.#settings.format) ??
+      this.#packages.routeTo(node, value, script?.file) ??
+      this.#additions.routeToReplaced(value);
     if (route === WAIT) return nodes.reread(node);
     if (route) node.shape = namedShape(nodes, node, route);
     else if (typeof value === "symbol") this.#values.readSymbol(node, value);
@@ -133,8 +153,9 @@ export class Walk {
     if (isProxy && this.#values.readRunnersModule(node, value)) return false;
     if (isProxy) this.#values.readProxy(node, value);
     else if (typeof value !== "function") {
-      if (isCommonjsModule(value)) return this.#moduleVariables.readModuleObject(node, value), false;
-      if (!this.#values.readObject(node, value)) return false;
+      const isModule = isCommonjsModule(value);
+      if (isModule) this.#moduleVariables.readModuleObject(node, value);
+      if (isModule || !this.#values.readObject(node, value)) return false;
     } else if (script && !script.isNodeInternal) this.#closures.read(node, value, script);
     else if (this.#moduleVariables.isRequire(value)) this.#moduleVariables.readRequire(node, value);
     else this.#values.readHostFunction(node, value);
@@ -153,6 +174,9 @@ export class Walk {
     const script = loadScript(info, fn);
     const { kind, inner, references } = siteOf(script, fn);
     const own = references.flatMap(({ start, end }) => script.references.slice(start, end));
-    return kind === "arrow" || (!inner.seenByEval && !own.some(({ name, to }) => (name === THIS || name === SUPER) && to === inner));
+    return (
+      kind === "arrow" ||
+      (!inner.seenByEval && !own.some(({ name, to }) => (name === THIS || name === SUPER) && to === inner))
+    );
   }
 }

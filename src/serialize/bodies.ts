@@ -1,9 +1,26 @@
 // Works out what has to be done to a function, a class or a prototype after its text has made it.
 import { ensure } from "../collections.ts";
-import { ACCESSOR, CONFIGURABLE, type Extras, isNode, type Key, type Node, type Property, type Value, WRITABLE } from "../closure/graph.ts";
+import {
+  ACCESSOR,
+  CONFIGURABLE,
+  type Extras,
+  isNode,
+  type Key,
+  type Node,
+  type Property,
+  type Value,
+  WRITABLE,
+} from "../closure/graph.ts";
 import type { Member, Site } from "../closure/source/model.ts";
 import { lengthOf } from "../closure/source/parameters.ts";
-import { type FunctionNode, isComputedInstanceField, isFunctionNode, type Origins, ownData, type ScopeNode } from "./origins.ts";
+import {
+  type FunctionNode,
+  isComputedInstanceField,
+  isFunctionNode,
+  type Origins,
+  ownData,
+  type ScopeNode,
+} from "./origins.ts";
 
 /** The part of a node that is applied after it is made. A string stands for a built-in prototype. */
 export interface Body {
@@ -12,7 +29,8 @@ export interface Body {
   extras: Extras | undefined;
 }
 
-export const isEmpty = ({ prototype, properties, extras }: Body): boolean => prototype === undefined && properties.length === 0 && !extras;
+export const isEmpty = ({ prototype, properties, extras }: Body): boolean =>
+  prototype === undefined && properties.length === 0 && !extras;
 
 /** The key of a computed method that its class no longer holds. It is deleted again at once. */
 const UNUSED_KEY = "unused method";
@@ -33,9 +51,12 @@ export class Bodies {
     const tied = new Map<unknown, number>();
     for (const node of nodes) {
       if (isFunctionNode(node)) this.#diffFunction(node);
-      else if (node.shape.kind === "scope") tied.set(node.shape.block, Math.max(tied.get(node.shape.block) ?? 0, node.shape.tiedParameters?.length ?? 0));
+      else if (node.shape.kind === "scope")
+        tied.set(node.shape.block, Math.max(tied.get(node.shape.block) ?? 0, node.shape.tiedParameters?.length ?? 0));
     }
-    for (const node of nodes) if (node.shape.kind === "arguments") this.#diffArguments(node, node.shape.scope, tied.get(node.shape.scope.shape.block)!);
+    for (const node of nodes)
+      if (node.shape.kind === "arguments")
+        this.#diffArguments(node, node.shape.scope, tied.get(node.shape.scope.shape.block)!);
   }
 
   of(node: Node): Body {
@@ -70,7 +91,12 @@ export class Bodies {
     if (origin?.kind !== "member") return site.name ?? (origin?.kind === "declared" ? origin.name : this.nameFor(node));
     const { key, part } = origin;
     const { shape } = typeof key === "string" ? { shape: undefined } : key;
-    const description = shape?.kind === "symbol" ? shape.description : shape?.kind === "named" && shape.root.kind === "global" ? shape.root.code : undefined;
+    const description =
+      shape?.kind === "symbol"
+        ? shape.description
+        : shape?.kind === "named" && shape.root.kind === "global"
+          ? shape.root.code
+          : undefined;
     if (shape && description === undefined) return JUNK;
     return `${part === "value" ? "" : `${part} `}${shape ? `[${description}]` : (key as string)}`;
   }
@@ -79,16 +105,19 @@ export class Bodies {
     const { site, classState, plainName } = node.shape;
     if (classState?.isReached === false) return;
     if (plainName !== undefined) {
-      if (plainName !== this.#bornName(node)) this.#bodies.set(node, { ...node, properties: [data("name", plainName, CONFIGURABLE)] });
+      if (plainName !== this.#bornName(node))
+        this.#bodies.set(node, { ...node, properties: [data("name", plainName, CONFIGURABLE)] });
       return;
     }
     const prototype = this.#origins.prototypes.get(node);
     const born = [data("length", lengthOf(site), CONFIGURABLE), data("name", this.#bornName(node), CONFIGURABLE)];
     if (classState) born.push(data("prototype", prototype ?? ownData(node, "prototype"), 0));
-    else if (site.isGenerator || (site.kind === "function" && !site.isAsync)) born.push(data("prototype", prototype ?? JUNK, WRITABLE));
+    else if (site.isGenerator || (site.kind === "function" && !site.isAsync))
+      born.push(data("prototype", prototype ?? JUNK, WRITABLE));
     const bornInPrototype = site.isGenerator ? [] : [data("constructor", node, WRITABLE | CONFIGURABLE)];
     for (const member of site.classParts?.members ?? []) {
-      if (this.#origins.keptMembers.has(member)) this.#addMember(member.isStatic ? born : bornInPrototype, node, member);
+      if (this.#origins.keptMembers.has(member))
+        this.#addMember(member.isStatic ? born : bornInPrototype, node, member);
     }
     const isDerived = site.classParts?.heritage !== undefined;
     const parent = isDerived && prototype ? this.#naturalParent(node, prototype) : undefined;
@@ -96,7 +125,8 @@ export class Bodies {
     this.#bodies.set(node, difference(node, born, parent ? undefined : node.prototype));
     if (!prototype) return;
     let inherited: Body["prototype"] = prototype.prototype;
-    if (parent || (isDerived && inherited === null) || (site.isGenerator && isGeneratorPrototype(inherited, site))) inherited = undefined;
+    if (parent || (isDerived && inherited === null) || (site.isGenerator && isGeneratorPrototype(inherited, site)))
+      inherited = undefined;
     else if ((isDerived || site.isGenerator) && inherited === undefined) inherited = "Object.prototype";
     this.#bodies.set(prototype, difference(prototype, bornInPrototype, inherited));
   }
@@ -106,30 +136,47 @@ export class Bodies {
     const index = born.findIndex((property) => property.key === key);
     const earlier = born[index];
     const accessor = earlier && earlier.flags & ACCESSOR ? earlier : data(key, undefined, ACCESSOR | CONFIGURABLE);
-    const property = member.kind === "method" ? data(key, method, WRITABLE | CONFIGURABLE) : { ...accessor, [member.kind === "get" ? "value" : "setter"]: method };
+    const property =
+      member.kind === "method"
+        ? data(key, method, WRITABLE | CONFIGURABLE)
+        : { ...accessor, [member.kind === "get" ? "value" : "setter"]: method };
     born[index < 0 ? born.length : index] = property;
   }
 
   /** The parent, if extending it gives both the class and its prototype what they inherit from now. */
   #naturalParent({ prototype: parent }: Node, { prototype: inherited }: Node): Node | undefined {
     if (!parent || !inherited) return undefined;
-    if (isFunctionNode(parent)) return !parent.shape.site.isGenerator && this.#origins.prototypes.get(parent) === inherited ? parent : undefined;
+    if (isFunctionNode(parent))
+      return !parent.shape.site.isGenerator && this.#origins.prototypes.get(parent) === inherited ? parent : undefined;
     const [a, b] = [parent.shape, inherited.shape];
     if (a.kind !== "named" || b.kind !== "named" || JSON.stringify(a.root) !== JSON.stringify(b.root)) return undefined;
-    const isNext = b.path.length === a.path.length + 1 && a.path.every(({ key, part }, index) => key === b.path[index]!.key && part === b.path[index]!.part);
+    const isNext =
+      b.path.length === a.path.length + 1 &&
+      a.path.every(({ key, part }, index) => key === b.path[index]!.key && part === b.path[index]!.part);
     return isNext && b.path.at(-1)!.key === "prototype" ? parent : undefined;
   }
 
   // Deleting an index unties it from its parameter.
   #diffArguments(node: Node, scope: ScopeNode, count: number): void {
-    const untied = Array.from({ length: count }, (_, index) => index).filter((index) => !scope.shape.tiedParameters![index]);
-    this.#bodies.set(node, { ...node, extras: { ...node.extras, missing: [...(node.extras?.missing ?? []), ...untied.map(String)] } });
+    const untied = Array.from({ length: count }, (_, index) => index).filter(
+      (index) => !scope.shape.tiedParameters![index],
+    );
+    this.#bodies.set(node, {
+      ...node,
+      extras: { ...node.extras, missing: [...(node.extras?.missing ?? []), ...untied.map(String)] },
+    });
   }
 }
 
 function isGeneratorPrototype(value: Body["prototype"], { isAsync }: Site): boolean {
   const shape = typeof value === "object" ? value?.shape : undefined;
-  if (shape?.kind !== "named" || shape.root.kind !== "global" || shape.path.length !== 1 || shape.path[0]!.key !== "prototype") return false;
+  if (
+    shape?.kind !== "named" ||
+    shape.root.kind !== "global" ||
+    shape.path.length !== 1 ||
+    shape.path[0]!.key !== "prototype"
+  )
+    return false;
   return shape.root.code.includes(isAsync ? "(async function*" : "(function*");
 }
 
@@ -145,11 +192,16 @@ function difference(node: Node, born: readonly Property[], prototype: Body["prot
   const properties = node.properties.filter((actual) => {
     const [group, index = -1] = [orderGroupOf(actual.key), indexOf.get(actual.key)];
     const property = born[index];
-    const isInOrder = property !== undefined && (group === 0 || index > reached[group]! || !(property.flags & CONFIGURABLE));
+    const isInOrder =
+      property !== undefined && (group === 0 || index > reached[group]! || !(property.flags & CONFIGURABLE));
     reached[group] = isInOrder ? Math.max(index, reached[group]!) : Infinity;
     if (!isInOrder) return true;
     kept.add(property);
-    return !Object.is(actual.value, property.value) || actual.setter !== property.setter || (actual.flags | ignored) !== (property.flags | ignored);
+    return (
+      !Object.is(actual.value, property.value) ||
+      actual.setter !== property.setter ||
+      (actual.flags | ignored) !== (property.flags | ignored)
+    );
   });
   const missing = born.filter((property) => !kept.has(property)).map(({ key }) => key);
   return { prototype, properties, extras: missing.length > 0 ? { ...node.extras, missing } : node.extras };

@@ -3,7 +3,8 @@ import { type Graph, isNode, type Node, type Value } from "../closure/graph.ts";
 import { PathTexts, placeOf, totalWeights } from "../closure/paths.ts";
 import type { Capture } from "../result.ts";
 
-const sizeOf = (value: Value): number => (isNode(value) ? 0 : typeof value === "string" ? value.length + 2 : String(value).length);
+const sizeOf = (value: Value): number =>
+  isNode(value) ? 0 : typeof value === "string" ? value.length + 2 : String(value).length;
 const sum = (values: readonly Value[]): number => values.reduce<number>((total, value) => total + sizeOf(value) + 1, 0);
 
 /** About how many characters of output each node accounts for by itself. A site's text counts once. */
@@ -12,7 +13,9 @@ export function weigher(): (node: Node) => number {
   return ({ shape, properties }) => {
     if (shape.kind === "function") {
       const { site } = shape;
-      return counted.has(site) || counted.has(site.member?.owner) ? 20 : (counted.add(site), site.end - site.start);
+      if (counted.has(site) || counted.has(site.member?.owner)) return 20;
+      counted.add(site);
+      return site.end - site.start;
     }
     const own = sum(properties.flatMap(({ key, value }) => [key, value])) + 2;
     if (shape.kind === "buffer") return shape.base64.length;
@@ -31,7 +34,8 @@ export function listCaptures({ nodes, variables, copiedPackages, additions }: Gr
   const indexOfEdge = new Map<unknown, number>(variables.map(({ edge }, index) => [edge, index]));
   const holders: (number | undefined)[] = [];
   for (const { id, edge, parent } of nodes) holders[id] = indexOfEdge.get(edge) ?? (parent && holders[parent.id]);
-  const sizeThrough = (value: Value, isFirst: boolean): number => (isNode(value) ? (isFirst ? totals[value.id]! : 0) : sizeOf(value));
+  const sizeThrough = (value: Value, isFirst: boolean): number =>
+    isNode(value) ? (isFirst ? totals[value.id]! : 0) : sizeOf(value);
   return [
     ...variables.map(({ from, edge, value, byEval }): Capture => ({
       kind: "variable",
@@ -52,7 +56,13 @@ export function listCaptures({ nodes, variables, copiedPackages, additions }: Gr
     })),
     ...additions.map(({ label, property: { key, value } }): Capture => {
       const name = typeof key === "string" ? `${label}.${key}` : `${label}[symbol]`;
-      return { kind: "built-in member", name, path: name, reason: "reached code names it", size: sizeThrough(value, true) };
+      return {
+        kind: "built-in member",
+        name,
+        path: name,
+        reason: "reached code names it",
+        size: sizeThrough(value, true),
+      };
     }),
   ];
 }

@@ -27,7 +27,9 @@ export class Dependencies {
     const attended = new Set<Node>();
     const makerOf = (node: Node): Node | undefined => {
       const origin = origins.of.get(node);
-      return origin && (origin.kind === "declared" ? origin.scope : origin.kind === "member" ? origin.holder : origin.owner);
+      return (
+        origin && (origin.kind === "declared" ? origin.scope : origin.kind === "member" ? origin.holder : origin.owner)
+      );
     };
     for (const [part, origin] of origins.of) {
       // A method is read from its holder before that is changed.
@@ -52,7 +54,8 @@ export class Dependencies {
   inputsOf(scope: Node<ScopeShape>): [name: string, value: Value][] {
     const inputs: [string, Value][] = [];
     for (const [name, { state, value }] of scope.shape.variables) {
-      if (state !== "uninitialised" && name !== "arguments" && !this.isDeclared(scope, name, value)) inputs.push([name, value]);
+      if (state !== "uninitialised" && name !== "arguments" && !this.isDeclared(scope, name, value))
+        inputs.push([name, value]);
     }
     return inputs;
   }

@@ -8,7 +8,14 @@ import { usesOf } from "../closure/source/uses.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { Namer, toWord } from "./names.ts";
 import type { Order } from "./order.ts";
-import { type FunctionNode, isFunctionNode, isScopeNode, type Origins, type ScopeNode, standsAlone } from "./origins.ts";
+import {
+  type FunctionNode,
+  isFunctionNode,
+  isScopeNode,
+  type Origins,
+  type ScopeNode,
+  standsAlone,
+} from "./origins.ts";
 
 export interface FactoryVariable {
   name: string;
@@ -69,8 +76,11 @@ export class Factories {
   constructor(order: Order, origins: Origins, dependencies: Dependencies) {
     this.#order = order;
     this.#dependencies = dependencies;
-    const nodes = order.steps.filter(({ action, node }) => action !== "fill" && node.shape.kind !== "object" && node.shape.kind !== "array").map(({ node }) => node);
-    for (const site of new Map(nodes.filter(isFunctionNode).map(({ shape }) => [shape.site, shape])).values()) this.#noteAssignments(site);
+    const nodes = order.steps
+      .filter(({ action, node }) => action !== "fill" && node.shape.kind !== "object" && node.shape.kind !== "array")
+      .map(({ node }) => node);
+    for (const site of new Map(nodes.filter(isFunctionNode).map(({ shape }) => [shape.site, shape])).values())
+      this.#noteAssignments(site);
     for (const node of nodes) {
       const { shape } = node;
       const origin = origins.of.get(node);
@@ -78,17 +88,25 @@ export class Factories {
       else if (origin?.kind === "declared") this.#label(origin.scope, origin.name, "exposed", origin.name);
       else if (isFunctionNode(node) && !origin) this.#addClosure(node);
       else if (shape.kind === "link") this.#label(shape.scope, shape.name, "link", `link_${shape.name}`);
-      else if (shape.kind === "arguments") this.of(shape.scope).argumentsLabel ??= this.of(shape.scope).labels.claim("arguments");
+      else if (shape.kind === "arguments")
+        this.of(shape.scope).argumentsLabel ??= this.of(shape.scope).labels.claim("arguments");
     }
     for (const factory of [...this.roots.values(), ...this.#all]) {
       for (const maker of factory.makers.values()) {
         const scopes = new Set(maker.nodes.map(({ shape }) => shape.scope));
-        maker.isEager = scopes.size === maker.nodes.length && maker.nodes.every(({ shape }) => standsAlone(origins, shape));
+        maker.isEager =
+          scopes.size === maker.nodes.length && maker.nodes.every(({ shape }) => standsAlone(origins, shape));
       }
       const { variables, makers, children, initialiserLabel, argumentsLabel, scopes } = factory;
       const all = [...variables.values()];
-      factory.parameters = inSourceOrder(all.filter(({ state, declares, isAlwaysLate }) => state !== "uninitialised" && !declares && !isAlwaysLate));
-      const hasOtherEntries = children.length > 0 || initialiserLabel || argumentsLabel || all.some(({ setter, link, exposed }) => setter ?? link ?? exposed);
+      factory.parameters = inSourceOrder(
+        all.filter(({ state, declares, isAlwaysLate }) => state !== "uninitialised" && !declares && !isAlwaysLate),
+      );
+      const hasOtherEntries =
+        children.length > 0 ||
+        initialiserLabel ||
+        argumentsLabel ||
+        all.some(({ setter, link, exposed }) => setter ?? link ?? exposed);
       factory.isBare = scopes.length > 0 && makers.size === 1 && [...makers.values()][0]!.isEager && !hasOtherEntries;
     }
   }
@@ -101,8 +119,15 @@ export class Factories {
       const around = this.around(shape.script, parent);
       const variants = ensure(around.variants, block, () => new Map());
       return ensure(variants, isScopeNode(scope) ? this.#variantOf(scope) : "", () => {
-        const word = block.parent ? `${toWord(block.frame.site?.label ?? "")}Scope`.replace(/^Scope/, "scope") : "scope";
-        const factory = createFactory(shape.script, block, around, shape.kind === "scope" ? around.labels.claim(word) : "");
+        const word = block.parent
+          ? `${toWord(block.frame.site?.label ?? "")}Scope`.replace(/^Scope/, "scope")
+          : "scope";
+        const factory = createFactory(
+          shape.script,
+          block,
+          around,
+          shape.kind === "scope" ? around.labels.claim(word) : "",
+        );
         this.#all.push(factory);
         if (shape.kind === "scope") around.children.push(factory);
         return factory;
@@ -125,12 +150,16 @@ export class Factories {
 
   #noteAssignments({ script, site }: FunctionShape): void {
     for (const each of [site, ...(site.classParts?.members.flatMap((member) => member.site ?? []) ?? [])]) {
-      for (const { written, block, name } of usesOf(script, each).variables) if (written) this.#assigned.add(block?.bindings.get(name));
+      for (const { written, block, name } of usesOf(script, each).variables)
+        if (written) this.#assigned.add(block?.bindings.get(name));
     }
   }
 
   #isStrictlyConstant(binding: Binding | undefined): boolean {
-    return (binding?.kind === "const" || binding?.kind === "import") && (binding.block.seenByEval || this.#assigned.has(binding));
+    return (
+      (binding?.kind === "const" || binding?.kind === "import") &&
+      (binding.block.seenByEval || this.#assigned.has(binding))
+    );
   }
 
   /** Scopes of one block share a factory unless it would have to declare their variables differently. */
@@ -140,7 +169,8 @@ export class Factories {
     for (const [name, variable] of variables) {
       const binding = block.bindings.get(name);
       const isLateConstant = this.#isStrictlyConstant(binding) && this.isLate(scope, variable);
-      if (variable.state !== "value" || (!binding && block.parent) || isLateConstant) variant += `${name} ${variable.state} ${isLateConstant},`;
+      if (variable.state !== "value" || (!binding && block.parent) || isLateConstant)
+        variant += `${name} ${variable.state} ${isLateConstant},`;
     }
     return variant;
   }
@@ -152,7 +182,13 @@ export class Factories {
     for (const [name, { state, value }] of variables) {
       if (name === "arguments") continue;
       const binding = block.bindings.get(name);
-      const variable = ensure(factory.variables, name, () => ({ name, binding, state, isConst: state === "value" && this.#isStrictlyConstant(binding), isAlwaysLate: true }));
+      const variable = ensure(factory.variables, name, () => ({
+        name,
+        binding,
+        state,
+        isConst: state === "value" && this.#isStrictlyConstant(binding),
+        isAlwaysLate: true,
+      }));
       if (this.#dependencies.isDeclared(scope, name, value)) variable.declares = value as FunctionNode;
       else if (!this.isLate(scope, { value })) variable.isAlwaysLate = false;
       else if (variable.isConst) factory.initialiserLabel ??= factory.labels.claim("initialise");
@@ -175,7 +211,20 @@ export class Factories {
 }
 
 function createFactory(script: Script, block: Block | undefined, parent: Factory | undefined, label: string): Factory {
-  return { script, block, parent, label, labels: new Namer(["__proto__"]), scopes: [], variables: new Map(), parameters: [], isBare: false, makers: new Map(), children: [], variants: new Map() };
+  return {
+    script,
+    block,
+    parent,
+    label,
+    labels: new Namer(["__proto__"]),
+    scopes: [],
+    variables: new Map(),
+    parameters: [],
+    isBare: false,
+    makers: new Map(),
+    children: [],
+    variants: new Map(),
+  };
 }
 
 export const inSourceOrder = (variables: FactoryVariable[]): FactoryVariable[] =>

@@ -3,7 +3,20 @@ import type { Helper } from "../closure/graph.ts";
 import { NODE_HELPERS } from "../closure/values/node/helpers.ts";
 import type { Namer } from "./names.ts";
 
-type OwnHelper = "above" | "buffer" | "define" | "expose" | "global" | "inside" | "pinned" | "privates" | "remove" | "stamp" | "steps" | "collect" | "located";
+type OwnHelper =
+  | "above"
+  | "buffer"
+  | "define"
+  | "expose"
+  | "global"
+  | "inside"
+  | "pinned"
+  | "privates"
+  | "remove"
+  | "stamp"
+  | "steps"
+  | "collect"
+  | "located";
 export type HelperName = Helper | OwnHelper;
 
 const SOURCES: Record<HelperName, string> = {
@@ -197,7 +210,9 @@ export class Helpers {
     let name = this.#names.get(helper);
     if (name === undefined) {
       this.#names.set(helper, (name = this.#namer.claim(`$${helper}`)));
-      const source = SOURCES[helper].replace(/([@%])(\w+)/g, (_, sign, word: string) => (sign === "@" ? this.use(word as HelperName) : this.#host(word)));
+      const source = SOURCES[helper].replace(/([@%])(\w+)/g, (_, sign, word: string) =>
+        sign === "@" ? this.use(word as HelperName) : this.#host(word),
+      );
       this.#declarations.set(helper, `const ${name} = ${source};`);
     }
     return name;

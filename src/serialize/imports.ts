@@ -23,7 +23,8 @@ export class Imports {
   nameOf(specifier: string, as: ModuleView): string {
     return ensure(this.#names, `${as} ${specifier}`, () => {
       const name = this.#namer.claim(`${toWord(specifier.replace(/^node:|\.[cm]?js$/g, "")) || "module"}$`);
-      if (this.#format === "cjs" || as === "required") this.#requires.push(`const ${name} = ${this.host("require")}(${quote(specifier)});`);
+      if (this.#format === "cjs" || as === "required")
+        this.#requires.push(`const ${name} = ${this.host("require")}(${quote(specifier)});`);
       else this.#imports.push(`import ${as === "namespace" ? "* as " : ""}${name} from ${quote(specifier)};`);
       return name;
     });
@@ -33,7 +34,8 @@ export class Imports {
   readonly host = (name: string): string => {
     const isEsm = this.#format === "esm";
     if (name === "require") return isEsm ? `${this.host("module")}.createRequire(import.meta.url)` : "require";
-    if (name === "directory") return isEsm ? `${this.host("path")}.dirname(${this.host("url")}.fileURLToPath(import.meta.url))` : "__dirname";
+    if (name === "directory")
+      return isEsm ? `${this.host("path")}.dirname(${this.host("url")}.fileURLToPath(import.meta.url))` : "__dirname";
     return this.nameOf(`node:${name}`, "exports");
   };
 }

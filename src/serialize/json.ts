@@ -18,11 +18,15 @@ export class JsonTrees {
     const sizeOf = (value: Value): number => {
       if (isNode(value)) return (isInline[value.id] && this.#sizes[value.id]) || Number.NaN;
       if (typeof value === "string") return value.length + 2;
-      return value === null || typeof value === "boolean" || (Number.isFinite(value) && !Object.is(value, -0)) ? 4 : Number.NaN;
+      return value === null || typeof value === "boolean" || (Number.isFinite(value) && !Object.is(value, -0))
+        ? 4
+        : Number.NaN;
     };
     let size = 2;
     if (shape.kind === "object") {
-      for (const { key, value, flags } of properties) size += typeof key === "string" && flags === PLAIN && key !== "__proto__" ? key.length + sizeOf(value) : Number.NaN;
+      for (const { key, value, flags } of properties)
+        size +=
+          typeof key === "string" && flags === PLAIN && key !== "__proto__" ? key.length + sizeOf(value) : Number.NaN;
     } else if (shape.kind === "array" && properties.length === 0 && shape.elements.length === shape.length) {
       for (const element of shape.elements) size += sizeOf(element);
     } else return;

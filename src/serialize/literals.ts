@@ -12,7 +12,8 @@ export const quote = (text: string): string => escapeUnsafe(JSON.stringify(text)
 export const quoteJson = (json: string): string => `'${escapeUnsafe(json.replace(/['\\]/g, "\\$&"))}'`;
 
 /** Code as a template literal, which keeps its lines. */
-export const quoteCode = (code: string): string => `\`${code.replace(/[`\\]|\$\{/g, "\\$&").replace(/\p{Surrogate}/gu, (half) => `\\u${half.charCodeAt(0).toString(16)}`)}\``;
+export const quoteCode = (code: string): string =>
+  `\`${code.replace(/[`\\]|\$\{/g, "\\$&").replace(/\p{Surrogate}/gu, (half) => `\\u${half.charCodeAt(0).toString(16)}`)}\``;
 
 export function primitive(value: Primitive): string {
   if (typeof value === "string") return quote(value);
@@ -23,7 +24,8 @@ export function primitive(value: Primitive): string {
 const isPlainName = (key: string): boolean => /^[A-Za-z_$][\w$]*$/.test(key);
 
 /** A key in an object literal. Written any other way, `__proto__` would set the prototype. */
-export const propertyName = (key: string): string => (key === "__proto__" ? '["__proto__"]' : isPlainName(key) ? key : quote(key));
+export const propertyName = (key: string): string =>
+  key === "__proto__" ? '["__proto__"]' : isPlainName(key) ? key : quote(key);
 
 export const access = (key: string): string => (isPlainName(key) ? `.${key}` : `[${quote(key)}]`);
 

@@ -29,7 +29,11 @@ export function dollarNamesIn(script: Script): Set<string> {
   return ensure(dollarNames, script, () => {
     const names = new Set<string>();
     if (!/\$(?!\{)|\\u/.test(script.source)) return names;
-    const blocks = new Set([script.top, ...[...script.sites.values()].map(({ inner }) => inner), ...script.references.map(({ from }) => from)]);
+    const blocks = new Set([
+      script.top,
+      ...[...script.sites.values()].map(({ inner }) => inner),
+      ...script.references.map(({ from }) => from),
+    ]);
     for (const { bindings } of blocks) for (const name of bindings.keys()) if (name.includes("$")) names.add(name);
     for (const { name } of script.references) if (name.includes("$")) names.add(name);
     return names;
@@ -38,7 +42,12 @@ export function dollarNamesIn(script: Script): Set<string> {
 
 const LONGEST_WORD = 32;
 
-export const toWord = (text: string): string => text.slice(0, LONGEST_WORD).replace(/\W+/g, "_").replace(/^_(?=[^_])|_$/g, "").replace(/^(?=\d)/, "_");
+export const toWord = (text: string): string =>
+  text
+    .slice(0, LONGEST_WORD)
+    .replace(/\W+/g, "_")
+    .replace(/^_(?=[^_])|_$/g, "")
+    .replace(/^(?=\d)/, "_");
 
 export const fileWord = ({ file }: Script): string => toWord(basename(file ?? "eval"));
 

@@ -27,7 +27,12 @@ export class Order {
 
   constructor(count: number, dependencies: Dependencies) {
     this.#dependencies = dependencies;
-    [this.uses, this.madeAt, this.#index, this.#lowest] = [new Uint32Array(count), new Uint32Array(count), new Uint32Array(count), new Uint32Array(count)];
+    [this.uses, this.madeAt, this.#index, this.#lowest] = [
+      new Uint32Array(count),
+      new Uint32Array(count),
+      new Uint32Array(count),
+      new Uint32Array(count),
+    ];
     [this.#isOpen, this.#holdsItself] = [new Uint8Array(count), new Uint8Array(count)];
   }
 
@@ -60,7 +65,7 @@ export class Order {
       for (const companion of this.#dependencies.companionsOf(node) ?? []) edges.push(companion);
       reverseFrom(edges, first);
     };
-    for (enter(root); path.length > 0; ) {
+    for (enter(root); path.length > 0;) {
       const node = path[path.length - 1]!;
       if (edges.length > marks[marks.length - 1]!) {
         const next = edges.pop()!;
@@ -89,7 +94,9 @@ export class Order {
   // Most cycles pass through a scope. Once that is made, the rest usually has none.
   #addCycle(cycle: readonly Node[]): void {
     const runsCode = cycle.some(({ shape }) => shape.kind === "call" && shape.runsCode);
-    const scopes = runsCode ? [] : cycle.filter((node) => node.shape.kind === "scope" && this.#missingFor(node).length === 0);
+    const scopes = runsCode
+      ? []
+      : cycle.filter((node) => node.shape.kind === "scope" && this.#missingFor(node).length === 0);
     if (scopes.length === 0) return this.#addShells(cycle);
     for (const scope of scopes) this.#make("shell", scope);
     for (const { id } of cycle) if (!this.madeAt[id]) this.#index[id] = 0;
@@ -121,10 +128,16 @@ export class Order {
     while (stack.length > 0) {
       const node = stack.at(-1)!;
       const missing = this.madeAt[node.id] || held?.has(node) ? undefined : this.#missingFor(node);
-      if (missing && held && ((node.shape.kind === "call" && node.shape.runsCode) || missing.some((each) => held.has(each)))) held.add(node);
+      if (
+        missing &&
+        held &&
+        ((node.shape.kind === "call" && node.shape.runsCode) || missing.some((each) => held.has(each)))
+      )
+        held.add(node);
       else if (missing?.length === 0) this.#make("shell", node);
       else if (missing) {
-        if (waiting.has(node)) throw new Refusal("a value that is needed to make itself", "unsupported").at(pathTo(node));
+        if (waiting.has(node))
+          throw new Refusal("a value that is needed to make itself", "unsupported").at(pathTo(node));
         waiting.add(node);
         for (const each of missing) stack.push(each);
         continue;
@@ -139,7 +152,13 @@ export class Order {
     this.#dependencies.needs(node, collect);
     // A built-in reads its options when it is called, so they cannot be filled in later.
     const { parent, shape } = node;
-    const isOptions = parent?.shape.kind === "call" && parent.shape.isNew && parent.shape.args.includes(node) && typeof node.edge === "object" && node.edge.kind === "slot" && node.edge.label === "";
+    const isOptions =
+      parent?.shape.kind === "call" &&
+      parent.shape.isNew &&
+      parent.shape.args.includes(node) &&
+      typeof node.edge === "object" &&
+      node.edge.kind === "slot" &&
+      node.edge.label === "";
     if (isOptions && (shape.kind === "object" || shape.kind === "array")) this.#dependencies.holds(node, collect);
     return missing;
   }

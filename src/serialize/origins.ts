@@ -1,7 +1,17 @@
 // Decides where each function comes from in the output. Some are born with something else: a method with its class,
 // a prototype with its function, a declared function with its scope. Those need no code of their own.
-import { groupBy } from "../collections.ts";
-import { ACCESSOR, type FunctionShape, isNode, type Key, type Node, type ScopeShape, type Value } from "../closure/graph.ts";
+import { append, groupBy } from "../collections.ts";
+import { Refusal } from "../errors.ts";
+import { pathTo } from "../closure/paths.ts";
+import {
+  ACCESSOR,
+  type FunctionShape,
+  isNode,
+  type Key,
+  type Node,
+  type ScopeShape,
+  type Value,
+} from "../closure/graph.ts";
 import type { Member, Site } from "../closure/source/model.ts";
 import type { Script } from "../closure/source/script.ts";
 import { usesOf } from "../closure/source/uses.ts";
@@ -29,18 +39,30 @@ export interface Origins {
 
 export const isFunctionNode = (value: Value): value is FunctionNode => isNode(value) && value.shape.kind === "function";
 export const isScopeNode = (node: Node): node is ScopeNode => node.shape.kind === "scope";
-export const parentScopeOf = ({ shape }: Node<ScopeShape | FunctionShape>): Node<ScopeShape | FunctionShape> | undefined =>
+export const parentScopeOf = ({
+  shape,
+}: Node<ScopeShape | FunctionShape>): Node<ScopeShape | FunctionShape> | undefined =>
   shape.kind === "scope" ? shape.parent : shape.scope;
-export const ownData = ({ properties }: Node, key: Key): Value => properties.find((each) => each.key === key && !(each.flags & ACCESSOR))?.value;
+export const ownData = ({ properties }: Node, key: Key): Value =>
+  properties.find((each) => each.key === key && !(each.flags & ACCESSOR))?.value;
 
-export const isComputedInstanceField = ({ kind, key, isStatic }: Member): boolean => kind === "field" && key === undefined && !isStatic;
+export const isComputedInstanceField = ({ kind, key, isStatic }: Member): boolean =>
+  kind === "field" && key === undefined && !isStatic;
 
 export function findOrigins(nodes: readonly Node[], format: "esm" | "cjs"): Origins {
   const functions = nodes.filter(isFunctionNode);
-  const origins: Origins = { of: new Map(), prototypes: new Map(), members: new Map(), keptMembers: new Set(), sloppy: new Set() };
+  const origins: Origins = {
+    of: new Map(),
+    prototypes: new Map(),
+    members: new Map(),
+    keptMembers: new Set(),
+    sloppy: new Set(),
+  };
   const scopes = nodes.filter(isScopeNode);
-  for (const { shape } of functions) if (format === "cjs" ? !shape.strict : needsScriptMode(shape)) origins.sloppy.add(shape.script);
-  for (const { shape } of scopes) if (shape.block.kind === "with" || shape.tiedParameters) origins.sloppy.add(shape.script);
+  for (const { shape } of functions)
+    if (format === "cjs" ? !shape.strict : needsScriptMode(shape)) origins.sloppy.add(shape.script);
+  for (const { shape } of scopes)
+    if (shape.block.kind === "with" || shape.tiedParameters) origins.sloppy.add(shape.script);
   for (const node of functions) claimPrototype(origins, node);
   for (const node of functions) if (node.shape.classState) claimMembers(origins, node);
   for (const instances of groupBy(scopes, ({ shape }) => shape.block).values()) claimDeclared(origins, instances);
@@ -58,7 +80,8 @@ function claimPrototype({ of, prototypes }: Origins, owner: FunctionNode): void 
   const { site } = owner.shape;
   const prototype = ownData(owner, "prototype");
   if (!isNode(prototype) || prototype.shape.kind !== "object" || of.has(prototype)) return;
-  const isBornWithOne = site.classParts ?? (site.kind === "function" && !site.isAsync && ownData(prototype, "constructor") === owner);
+  const isBornWithOne =
+    site.classParts ?? (site.kind === "function" && !site.isAsync && ownData(prototype, "constructor") === owner);
   const isMadeByConstructor = prototype.extras?.privates?.some((state) => !state.owner.shape.site.classParts!.heritage);
   if (!(isBornWithOne || site.isGenerator) || isMadeByConstructor) return;
   of.set(prototype, { kind: "prototype", owner });
@@ -75,16 +98,37 @@ function claimMembers(origins: Origins, owner: FunctionNode): void {
   const members = new Map<Member, Node>();
   origins.members.set(owner, members);
   for (const method of classState!.privateMethods.filter(isFunctionNode)) {
+    if (method.shape.lexical?.home && !classState!.isReached) {
+      throw new Refusal(
+        "a private method that uses `super`, without its class",
+        "unsupported",
+        "Capture the class too.",
+      ).at(pathTo(method));
+    }
     origins.of.set(method, { kind: "private-method", owner, member: method.shape.site.member! });
   }
   for (const holder of [origins.prototypes.get(owner), owner]) {
     for (const { key, value, setter, flags } of holder?.properties ?? []) {
-      const parts = flags & ACCESSOR ? ([["get", value], ["set", setter]] as const) : ([["value", value]] as const);
+      const parts =
+        flags & ACCESSOR
+          ? ([
+              ["get", value],
+              ["set", setter],
+            ] as const)
+          : ([["value", value]] as const);
       for (const [part, method] of parts) {
         const member = isFunctionNode(method) ? method.shape.site.member : undefined;
         if (member?.owner !== site || origins.of.has(method as Node) || members.has(member)) continue;
-        const isInPlace = member.isStatic === (holder === owner) && (member.key ?? key) === key && (member.kind === "method" ? "value" : member.kind) === part;
-        if (!isInPlace || !sharesScopeWith(owner, method as FunctionNode) || ((method as FunctionNode).shape.lexical?.home ?? holder) !== holder) continue;
+        const isInPlace =
+          member.isStatic === (holder === owner) &&
+          (member.key ?? key) === key &&
+          (member.kind === "method" ? "value" : member.kind) === part;
+        if (
+          !isInPlace ||
+          !sharesScopeWith(owner, method as FunctionNode) ||
+          ((method as FunctionNode).shape.lexical?.home ?? holder) !== holder
+        )
+          continue;
         origins.of.set(method as Node, { kind: "member", holder: holder!, key, part });
         origins.keptMembers.add(member);
         members.set(member, method as Node);
@@ -97,7 +141,10 @@ function claimMembers(origins: Origins, owner: FunctionNode): void {
 function sharesScopeWith(owner: FunctionNode, { shape: { scope } }: FunctionNode): boolean {
   if (scope === owner) return true;
   if (scope?.shape.kind === "scope" && scope.shape.block === owner.shape.site.inner) {
-    return [...scope.shape.variables.values()].every(({ value }) => value === owner) && encloses(scope.shape.parent, owner.shape.scope);
+    return (
+      [...scope.shape.variables.values()].every(({ value }) => value === owner) &&
+      encloses(scope.shape.parent, owner.shape.scope)
+    );
   }
   return encloses(scope, owner.shape.scope);
 }
@@ -105,7 +152,15 @@ function sharesScopeWith(owner: FunctionNode, { shape: { scope } }: FunctionNode
 /** Whether a site's text makes the right function wherever it stands, with nothing handed in. */
 export function standsAlone({ sloppy }: Origins, { site, script, lexical, strict }: FunctionShape): boolean {
   const { classParts } = site;
-  if (classParts) return !classParts.heritage && !classParts.hasPrivateNames && classParts.members.every(({ key, kind, isStatic }) => key !== undefined || (isStatic && kind !== "method" && kind !== "get" && kind !== "set"));
+  if (classParts)
+    return (
+      !classParts.heritage &&
+      !classParts.hasPrivateNames &&
+      classParts.members.every(
+        ({ key, kind, isStatic }) =>
+          key !== undefined || (isStatic && kind !== "method" && kind !== "get" && kind !== "set"),
+      )
+    );
   return !lexical && !(strict && sloppy.has(script)) && !mentionsArguments(script, site);
 }
 
@@ -119,13 +174,17 @@ function claimDeclared(origins: Origins, instances: readonly ScopeNode[]): void 
   const holders = new Map<string, ScopeNode[]>();
   for (const scope of instances) {
     for (const name of scope.shape.variables.keys()) {
-      if (bindings.get(name)?.definition && name !== "arguments") holders.get(name)?.push(scope) ?? holders.set(name, [scope]);
+      if (bindings.get(name)?.definition && name !== "arguments") append(holders, name, scope);
     }
   }
   for (const [name, scopes] of holders) {
     const values = scopes.map(({ shape }) => shape.variables.get(name)!.value);
     const isOwn = (value: Value, index: number): boolean =>
-      isFunctionNode(value) && value.shape.site === bindings.get(name)!.definition && !origins.of.has(value) && standsAlone(origins, value.shape) && encloses(value.shape.scope, scopes[index]);
+      isFunctionNode(value) &&
+      value.shape.site === bindings.get(name)!.definition &&
+      !origins.of.has(value) &&
+      standsAlone(origins, value.shape) &&
+      encloses(value.shape.scope, scopes[index]);
     if (!values.every(isOwn) || new Set(values).size < values.length) continue;
     values.forEach((value, index) => origins.of.set(value as Node, { kind: "declared", scope: scopes[index]!, name }));
   }

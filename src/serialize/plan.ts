@@ -26,7 +26,11 @@ export function plan(graph: Graph, format: "esm" | "cjs"): Plan {
   const dependencies = new Dependencies(origins, bodies);
   const order = new Order(graph.nodes.length, dependencies);
   for (const strings of graph.templates.values()) order.add(strings);
-  for (const { holder, property: { key, value, setter } } of graph.additions) for (const part of [holder, key, value, setter]) order.add(part);
+  for (const {
+    holder,
+    property: { key, value, setter },
+  } of graph.additions)
+    for (const part of [holder, key, value, setter]) order.add(part);
   const stepsBeforeAdditions = order.steps.length;
   order.add(graph.root);
   const stampingClasses = new Set<Node>();

@@ -39,14 +39,21 @@ export class CodePrinter {
     const { script, parent, variables, withObject, block: source } = node.shape;
     const factory = factories.of(node);
     const callee = this.entries(script, parent, depth) + access(factory.label);
-    if (source.kind === "with") return `${callee}(${withObject ? this.#print.value(withObject, depth) : "{ __proto__: null }"})`;
+    if (source.kind === "with")
+      return `${callee}(${withObject ? this.#print.value(withObject, depth) : "{ __proto__: null }"})`;
     const valueOf = (name: string, at: number): string => {
       const variable = variables.get(name);
       return this.#print.value(variable && !factories.isLate(node, variable) ? variable.value : undefined, at);
     };
     const { parameters } = factory;
-    if (!passesByName(factory) || parameters.length === 0) return `${callee}(${parameters.map(({ name }) => valueOf(name, depth)).join(", ")})`;
-    return `${callee}(${block("{", parameters.map(({ name }) => `${propertyName(name)}: ${valueOf(name, depth + 1)}`), "}", depth)})`;
+    if (!passesByName(factory) || parameters.length === 0)
+      return `${callee}(${parameters.map(({ name }) => valueOf(name, depth)).join(", ")})`;
+    return `${callee}(${block(
+      "{",
+      parameters.map(({ name }) => `${propertyName(name)}: ${valueOf(name, depth + 1)}`),
+      "}",
+      depth,
+    )})`;
   }
 
   /** Statements that set the variables whose values have been made since the scope was. */
@@ -62,7 +69,9 @@ export class CodePrinter {
       done.add(variable);
       statements.push(`${name}.${setter}(${this.#print.value(value, 0)});`);
     }
-    const constants = lateConstantsOf(factory).map((each) => [each.name, node.shape.variables.get(each.name)!.value] as const);
+    const constants = lateConstantsOf(factory).map(
+      (each) => [each.name, node.shape.variables.get(each.name)!.value] as const,
+    );
     if (constants.length === 0 || !constants.every(([, value]) => isMade(value))) return statements;
     const items = constants.map(([variable, value]) => `${propertyName(variable)}: ${this.#print.value(value, 1)}`);
     return [...statements, `${name}.${factory.initialiserLabel}(${block("{", items, "}", 0)});`];
@@ -81,7 +90,9 @@ export class CodePrinter {
     const entry = this.entries(script, scope, depth) + access(maker.label);
     if (maker.isEager) return entry;
     const args = makerParameters(this.#plan, maker).map((parameter) => this.#argument(node, parameter, depth));
-    return takesReceiver(maker) ? `${entry}.call(${[this.#print.value(lexical!.receiver, depth), ...args].join(", ")})` : `${entry}(${args.join(", ")})`;
+    return takesReceiver(maker)
+      ? `${entry}.call(${[this.#print.value(lexical!.receiver, depth), ...args].join(", ")})`
+      : `${entry}(${args.join(", ")})`;
   }
 
   /** Reads something that was born with another node. */
@@ -93,11 +104,14 @@ export class CodePrinter {
       case "prototype":
         return `${value(origin.owner)}.prototype`;
       case "member":
-        if (origin.part !== "value") return `Object.getOwnPropertyDescriptor(${value(origin.holder)}, ${value(origin.key)}).${origin.part}`;
+        if (origin.part !== "value")
+          return `Object.getOwnPropertyDescriptor(${value(origin.holder)}, ${value(origin.key)}).${origin.part}`;
         return value(origin.holder) + (typeof origin.key === "string" ? access(origin.key) : `[${value(origin.key)}]`);
       case "private-method": {
         const { owner, member } = origin;
-        const holder = member.isStatic ? value(owner) : this.stamp(owner.shape.site.classParts!.heritage ? "{}" : "null", owner, true);
+        const holder = member.isStatic
+          ? value(owner)
+          : this.stamp(owner.shape.site.classParts!.heritage ? "{}" : "null", owner, true);
         return `${this.entries(owner.shape.script, owner, depth)}${access(member.key!)}(${holder})`;
       }
     }

@@ -17,7 +17,11 @@ export interface Mapper {
   evaluated(marked: string, slices: Slices): string;
 }
 
-export function printModule(plan: Plan, exportName: string, mapper: Mapper | undefined): { text: string; map?: string } {
+export function printModule(
+  plan: Plan,
+  exportName: string,
+  mapper: Mapper | undefined,
+): { text: string; map?: string } {
   const { graph, format, factories, origins, order, stepsBeforeAdditions } = plan;
   const scripts = [...factories.roots.keys()];
   const namer = new Namer(scripts.flatMap((script) => [...dollarNamesIn(script)]));
@@ -31,14 +35,22 @@ export function printModule(plan: Plan, exportName: string, mapper: Mapper | und
   const early = steps.statements(0, stepsBeforeAdditions);
   for (const script of scripts) {
     rewrites.templatesOf(script).forEach((template, index) => {
-      early.push(`${rootNames.get(script)}["strings arrays"][${index}] = ${steps.value(graph.templates.get(template), 0)};`);
+      early.push(
+        `${rootNames.get(script)}["strings arrays"][${index}] = ${steps.value(graph.templates.get(template), 0)};`,
+      );
     });
   }
-  for (const { holder, property } of graph.additions) early.push(`${steps.values.definition(steps.value(holder, 0), [property], 0)};`);
+  for (const { holder, property } of graph.additions)
+    early.push(`${steps.values.definition(steps.value(holder, 0), [property], 0)};`);
   const statements = [...steps.preamble, ...early, ...steps.statements(stepsBeforeAdditions, order.steps.length)];
   const root = steps.value(graph.root, 0);
-  const locks = [...plan.stampingClasses].flatMap((node) => (node.extras?.lock ? `Object.${node.extras.lock}(${steps.value(node, 0)});` : []));
-  const exported = format === "esm" && exportName === "default" && locks.length === 0 ? undefined : namer.claim(`${toWord(exportName)}$`);
+  const locks = [...plan.stampingClasses].flatMap((node) =>
+    node.extras?.lock ? `Object.${node.extras.lock}(${steps.value(node, 0)});` : [],
+  );
+  const exported =
+    format === "esm" && exportName === "default" && locks.length === 0
+      ? undefined
+      : namer.claim(`${toWord(exportName)}$`);
   statements.push(exported ? `const ${exported} = ${root};` : `export default ${root};`, ...locks);
   if (exported) statements.push(exportStatement(format, exportName, exported));
 
@@ -46,22 +58,31 @@ export function printModule(plan: Plan, exportName: string, mapper: Mapper | und
   const textOf = (script: Script): string => printer.root(factories.roots.get(script)!);
   const sloppy = scripts.filter((script) => origins.sloppy.has(script));
   const evaluated = format === "esm" ? sloppy : [];
-  const code = scripts.filter((script) => !evaluated.includes(script)).map((script) => {
-    const needsDirective = format === "cjs" && sloppy.length > 0 && !sloppy.includes(script);
-    return `const ${rootNames.get(script)} = ${needsDirective ? `(() => { "use strict"; return ${textOf(script)}; })()` : textOf(script)};`;
-  });
+  const code = scripts
+    .filter((script) => !evaluated.includes(script))
+    .map((script) => {
+      const needsDirective = format === "cjs" && sloppy.length > 0 && !sloppy.includes(script);
+      return `const ${rootNames.get(script)} = ${needsDirective ? `(() => { "use strict"; return ${textOf(script)}; })()` : textOf(script)};`;
+    });
   if (evaluated.length > 0) {
     const list = block("[", evaluated.map(textOf), "]", 0);
-    code.push(`const [${evaluated.map((script) => rootNames.get(script)).join(", ")}] = (0, eval)(${quoteCode(mapper ? mapper.evaluated(list, slices) : list)});`);
+    code.push(
+      `const [${evaluated.map((script) => rootNames.get(script)).join(", ")}] = (0, eval)(${quoteCode(mapper ? mapper.evaluated(list, slices) : list)});`,
+    );
   }
 
   const directive = format === "cjs" && sloppy.length === 0 ? ['"use strict";'] : [];
   const sections = [directive, imports.statements, helpers.declarations, ...code.map((each) => [each]), statements];
-  const text = `${sections.filter((section) => section.length > 0).map((section) => section.join("\n")).join("\n\n")}\n`;
+  const text = `${sections
+    .filter((section) => section.length > 0)
+    .map((section) => section.join("\n"))
+    .join("\n\n")}\n`;
   return mapper ? mapper.module(text, slices) : { text };
 }
 
 function exportStatement(format: "esm" | "cjs", name: string, local: string): string {
   if (format === "esm") return `export { ${local} as ${propertyName(name).replace(/^\[(.*)\]$/, "$1")} };`;
-  return name === "__proto__" ? `Object.defineProperty(exports, ${quote(name)}, { value: ${local}, enumerable: true });` : `exports${access(name)} = ${local};`;
+  return name === "__proto__"
+    ? `Object.defineProperty(exports, ${quote(name)}, { value: ${local}, enumerable: true });`
+    : `exports${access(name)} = ${local};`;
 }

@@ -49,7 +49,8 @@ export class StepPrinter implements Printer {
     const statements: string[] = [];
     for (let index = start; index < end; index++) {
       const { action, node } = order.steps[index]!;
-      if (this.#isInline[node.id] || (order.uses[node.id] === 0 && origins.of.has(node) && isEmpty(bodies.of(node)))) continue;
+      if (this.#isInline[node.id] || (order.uses[node.id] === 0 && origins.of.has(node) && isEmpty(bodies.of(node))))
+        continue;
       if (action === "fill") {
         const isMade = (value: Value): boolean => !isNode(value) || order.madeAt[value.id]! <= index;
         for (const statement of this.values.fill(node, this.#names.get(node)!, isMade)) statements.push(statement);
@@ -68,7 +69,9 @@ export class StepPrinter implements Printer {
   }
 
   #whole(node: Node, depth: number): string {
-    return this.#json.isWorthParsing(node) ? `JSON.parse(${quoteJson(this.#json.print(node))})` : this.values.whole(node, depth);
+    return this.#json.isWorthParsing(node)
+      ? `JSON.parse(${quoteJson(this.#json.print(node))})`
+      : this.values.whole(node, depth);
   }
 
   /** Gives the number of nodes that need a name. */
@@ -77,7 +80,8 @@ export class StepPrinter implements Printer {
     const isInline = this.#isInline;
     const depths = new Uint8Array(isInline.length);
     let [deepest, named] = [0, 0];
-    const note = (value: Value): void => void (isNode(value) && depths[value.id]! > deepest && (deepest = depths[value.id]!));
+    const note = (value: Value): void =>
+      void (isNode(value) && depths[value.id]! > deepest && (deepest = depths[value.id]!));
     for (const { action, node } of order.steps) {
       if (action === "shell") named++;
       if (action !== "whole") continue;
@@ -87,7 +91,10 @@ export class StepPrinter implements Printer {
       dependencies.holds(node, note);
       if (shape.kind !== "object" || !origins.of.has(node)) this.#json.measure(node, isInline);
       // A key can be written twice: as a placeholder, and where it is filled in.
-      const mustRunOnce = (shape.kind === "symbol" && !shape.isRegistered) || (shape.kind === "call" && shape.runsCode) || (shape.kind === "function" && (stampingClasses.has(node) || shape.site.classParts?.hasPrivateNames));
+      const mustRunOnce =
+        (shape.kind === "symbol" && !shape.isRegistered) ||
+        (shape.kind === "call" && shape.runsCode) ||
+        (shape.kind === "function" && (stampingClasses.has(node) || shape.site.classParts?.hasPrivateNames));
       if (shape.kind === "named" || (order.uses[id] === 1 && !mustRunOnce && deepest < DEEPEST_EXPRESSION)) {
         isInline[id] = 1;
         depths[id] = deepest + 1;

@@ -2,7 +2,15 @@
 import { ensure } from "../collections.ts";
 import { Refusal } from "../errors.ts";
 import { placeOf } from "../closure/paths.ts";
-import { type Block, DYNAMIC_IMPORT, IMPORT_META, NEW_TARGET, type Reference, type Site } from "../closure/source/model.ts";
+import {
+  type Block,
+  DYNAMIC_IMPORT,
+  IMPORT_META,
+  NEW_TARGET,
+  type Reference,
+  type Site,
+  type TaggedTemplate,
+} from "../closure/source/model.ts";
 import type { Script } from "../closure/source/script.ts";
 import { type Use, usesOf } from "../closure/source/uses.ts";
 import type { Factory, FactoryVariable } from "./factories.ts";
@@ -14,7 +22,12 @@ import type { Edit } from "./slices.ts";
 
 /** The variables of the CommonJS wrapper around the output, which the user's code must not see. */
 const WRAPPER_NAMES = new Set(["require", "module", "exports", "__dirname", "__filename", "arguments"]);
-const SYNTAX_WORDS = new Map([[IMPORT_META, "importMeta"], [DYNAMIC_IMPORT, "import"], [NEW_TARGET, "newTarget"], ["arguments", "arguments"]]);
+const SYNTAX_WORDS = new Map([
+  [IMPORT_META, "importMeta"],
+  [DYNAMIC_IMPORT, "import"],
+  [NEW_TARGET, "newTarget"],
+  ["arguments", "arguments"],
+]);
 
 export class Rewrites {
   readonly #plan: Plan;
@@ -28,7 +41,10 @@ export class Rewrites {
 
   /** A name for use inside a script's factories. */
   local(script: Script, word: string): string {
-    const { namer, names } = ensure(this.#locals, script, () => ({ namer: new Namer(dollarNamesIn(script)), names: new Map() }));
+    const { namer, names } = ensure(this.#locals, script, () => ({
+      namer: new Namer(dollarNamesIn(script)),
+      names: new Map(),
+    }));
     return ensure(names, word, () => namer.claim(`$${word}`));
   }
 
@@ -37,8 +53,9 @@ export class Rewrites {
     return SYNTAX_WORDS.has(name) ? this.local(script, SYNTAX_WORDS.get(name)!) : name;
   }
 
-  /** The index of each of a script's templates whose strings array is handed in. */
-  templatesOf = (script: Script) => script.templates.filter((template) => this.#plan.graph.templates.has(template));
+  /** The templates whose strings array is handed in. */
+  templatesOf = (script: Script): TaggedTemplate[] =>
+    script.templates.filter((template) => this.#plan.graph.templates.has(template));
 
   /** `native` is the block of the class that the site is printed in, whose name needs no help. */
   editsFor(factory: Factory, site: Site, native?: Block): Edit[] {
@@ -48,9 +65,15 @@ export class Rewrites {
     for (const use of [...variables, ...syntax.values()]) {
       const rewrite = use.block && use.block === native ? undefined : this.#rewriterFor(factory, site, use);
       for (const reference of rewrite ? use.references : []) {
-        if (isBehindWith(reference) && use.name === this.identifier(script, use.name)) throw rewriteBehindWith(script, reference);
+        if (isBehindWith(reference) && use.name === this.identifier(script, use.name))
+          throw rewriteBehindWith(script, reference);
         const text = rewrite!(reference);
-        if (text !== undefined) edits.push({ start: reference.start, end: reference.end, text: reference.role === "shorthand" ? `${use.name}: ${text}` : text });
+        if (text !== undefined)
+          edits.push({
+            start: reference.start,
+            end: reference.end,
+            text: reference.role === "shorthand" ? `${use.name}: ${text}` : text,
+          });
       }
     }
     this.templatesOf(script).forEach(({ start, end, expressions }, index) => {
@@ -64,7 +87,11 @@ export class Rewrites {
     return edits;
   }
 
-  #rewriterFor(factory: Factory, site: Site, { name, block, written }: Use): ((reference: Reference) => string | undefined) | undefined {
+  #rewriterFor(
+    factory: Factory,
+    site: Site,
+    { name, block, written }: Use,
+  ): ((reference: Reference) => string | undefined) | undefined {
     const { script } = factory;
     const identifier = this.identifier(script, name);
     // Sloppy code gets `arguments` as a parameter of that name.
@@ -75,7 +102,8 @@ export class Rewrites {
       return isHidden ? (reference) => this.#global(reference) : undefined;
     }
     const isLinked = variable.state === "linked";
-    const isConstant = variable.binding?.kind === "own-name" || (isLinked && ["const", "import"].includes(variable.binding?.kind ?? ""));
+    const isConstant =
+      variable.binding?.kind === "own-name" || (isLinked && ["const", "import"].includes(variable.binding?.kind ?? ""));
     if (!isLinked && identifier === name && !(written && isConstant)) return undefined;
     const read = isLinked ? `${identifier}.read()` : identifier;
     return (reference) => {
@@ -94,12 +122,17 @@ export class Rewrites {
 }
 
 function isBehindWith({ from, to }: Reference): boolean {
-  for (let block: Block | undefined = from; block && block !== to; block = block.parent) if (block.kind === "with") return true;
+  for (let block: Block | undefined = from; block && block !== to; block = block.parent)
+    if (block.kind === "with") return true;
   return false;
 }
 
 function rewriteBehindWith(script: Script, { name, start }: Reference): Error {
-  const refusal = new Refusal(`\`${name}\` inside \`with\`, where its new place needs it to be written otherwise`, "unsupported", "Use it outside the `with`.");
+  const refusal = new Refusal(
+    `\`${name}\` inside \`with\`, where its new place needs it to be written otherwise`,
+    "unsupported",
+    "Use it outside the `with`.",
+  );
   return refusal.at([{ kind: "variable", name, place: placeOf(script, start) }]);
 }
 

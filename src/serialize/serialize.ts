@@ -18,7 +18,8 @@ export async function serialize(value: unknown, options: SerializeOptions = {}):
   const graph = await capture(value, settings);
   const mapper = settings.sourceMap ? (await import("./source-map.ts")).createMapper(settings) : undefined;
   const printed = printModule(plan(graph, settings.format), settings.exportName, mapper);
-  if (printed.text.length > settings.maxOutputSize) throw outputTooLarge(settings.maxOutputSize).at(heaviestPath(graph.nodes, weigher()));
+  if (printed.text.length > settings.maxOutputSize)
+    throw outputTooLarge(settings.maxOutputSize).at(heaviestPath(graph.nodes, weigher()));
   let captures: Capture[] | undefined;
   return {
     ...printed,

@@ -18,13 +18,17 @@ export class Slices {
 
   constructor(scripts: readonly Script[], marksOrigins: boolean) {
     const noncharacters = Array.from({ length: 32 }, (_, index) => String.fromCharCode(0xfd_d0 + index));
-    this.mark = marksOrigins ? noncharacters.find((mark) => scripts.every(({ source }) => !source.includes(mark))) : undefined;
+    this.mark = marksOrigins
+      ? noncharacters.find((mark) => scripts.every(({ source }) => !source.includes(mark)))
+      : undefined;
   }
 
   /** An edit that lies inside an earlier one is dropped. */
   edited(script: Script, { start, end }: Range, edits: Edit[]): string {
     let [text, next] = ["", start];
-    for (const edit of edits.sort((a, b) => a.start - b.start || Number(a.end > a.start) - Number(b.end > b.start) || b.end - a.end)) {
+    for (const edit of edits.sort(
+      (a, b) => a.start - b.start || Number(a.end > a.start) - Number(b.end > b.start) || b.end - a.end,
+    )) {
       if (edit.start < next || edit.end > end) continue;
       text += this.#slice(script, next, edit.start) + edit.text;
       next = edit.end;

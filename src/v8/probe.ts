@@ -99,7 +99,8 @@ function setBreakpoints(session: Session, probe: Probe, breakpoints: string[]): 
     breakpoints.push(answer.breakpointId);
     return answer.actualLocation;
   };
-  if (probe.atStartOf) set("Debugger.setBreakpointOnFunctionCall", { objectId: session.handlesOf([probe.atStartOf])[0] });
+  if (probe.atStartOf)
+    set("Debugger.setBreakpointOnFunctionCall", { objectId: session.handlesOf([probe.atStartOf])[0] });
   const taken = new Map<string, Position | undefined>();
   const keyOf = (position?: Position): string => `${position?.lineNumber}:${position?.columnNumber}`;
   for (const { start, end, restrictToFunction, isOptional, ...range } of probe.ranges) {
@@ -110,7 +111,8 @@ function setBreakpoints(session: Session, probe: Probe, breakpoints: string[]): 
     );
     const places = locations.map(({ lineNumber, columnNumber = 0 }) => ({ lineNumber, columnNumber }));
     for (const place of places) {
-      if (!taken.has(keyOf(place))) taken.set(keyOf(place), set("Debugger.setBreakpoint", { location: { scriptId, ...place } }));
+      if (!taken.has(keyOf(place)))
+        taken.set(keyOf(place), set("Debugger.setBreakpoint", { location: { scriptId, ...place } }));
     }
     // Static and instance initialisers overlap, and V8 may move a breakpoint from one to the other.
     const isHeld = places.length > 0 && (restrictToFunction || keyOf(taken.get(keyOf(places[0]))) === keyOf(places[0]));

@@ -27,7 +27,16 @@ const EMPTY_SCRIPT_ID = scriptIdOf(Function.prototype);
 function describe(id: number, script: ScriptParsed): ScriptInfo {
   const { url, isModule = false, sourceMapURL, startLine, startColumn } = script;
   const file = url.startsWith("file:") ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
-  return { id, url, file, isModule, isNodeInternal: url.startsWith("node:"), sourceMapUrl: sourceMapURL || undefined, startLine, startColumn };
+  return {
+    id,
+    url,
+    file,
+    isModule,
+    isNodeInternal: url.startsWith("node:"),
+    sourceMapUrl: sourceMapURL || undefined,
+    startLine,
+    startColumn,
+  };
 }
 
 /** Every script that is loaded now. */

@@ -48,7 +48,10 @@ export class Session {
     } catch (error) {
       failure = error as Error;
     }
-    if (failure) throw new Refusal(`a value that the inspector fails to read (${failure.message})`, "inspector", undefined, { cause: failure });
+    if (failure)
+      throw new Refusal(`a value that the inspector fails to read (${failure.message})`, "inspector", undefined, {
+        cause: failure,
+      });
     return answer as T;
   }
 
@@ -89,7 +92,9 @@ export class Session {
 
   valuesOf(remotes: readonly RemoteObject[]): unknown[] {
     for (let start = 0; start < remotes.length; start += ARGUMENTS_PER_CALL) {
-      const batch = remotes.slice(start, start + ARGUMENTS_PER_CALL).map(({ objectId, value, unserializableValue }) => ({ objectId, value, unserializableValue }));
+      const batch = remotes
+        .slice(start, start + ARGUMENTS_PER_CALL)
+        .map(({ objectId, value, unserializableValue }) => ({ objectId, value, unserializableValue }));
       this.post("Runtime.callFunctionOn", {
         objectId: this.#handleOfTray(),
         functionDeclaration: "function (...all) { for (let i = 0; i < all.length; i++) this[this.length] = all[i]; }",

@@ -73,5 +73,8 @@ export function variableIn(variables: Record<string, unknown>, name: string): un
 export function namedKeysOf(session: Session, array: object): (string | symbol)[] {
   const params = { objectId: session.handlesOf([array])[0], ownProperties: true, nonIndexedPropertiesOnly: true };
   const { result } = session.post<{ result: { name: string }[] }>("Runtime.getProperties", params);
-  return [...result.map(({ name }) => name).filter((name) => Object.hasOwn(array, name)), ...Object.getOwnPropertySymbols(array)];
+  return [
+    ...result.map(({ name }) => name).filter((name) => Object.hasOwn(array, name)),
+    ...Object.getOwnPropertySymbols(array),
+  ];
 }

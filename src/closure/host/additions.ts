@@ -6,11 +6,12 @@ import { slot } from "../paths.ts";
 import type { Subject } from "../scopes/environments.ts";
 import type { Site } from "../source/model.ts";
 import { readProperty } from "../values/properties.ts";
-import { isObject, ownValue } from "../reflect.ts";
+import { isObject, nameOf, ownValue } from "../reflect.ts";
+import type { Route } from "../routes.ts";
 import type { Script } from "../source/script.ts";
 import type { Host } from "./host.ts";
 import { NODE_GLOBALS } from "./node-modules.ts";
-import { languageGlobals, languageRoute, untouchedGlobal } from "./realm.ts";
+import { isNativeFunction, languageGlobals, languageRoute, untouchedGlobal } from "./realm.ts";
 
 interface Addition {
   holder: object;
@@ -26,7 +27,14 @@ interface ReachedCode {
 }
 
 // Node and debugging tools set these for the process, and stack traces are outside the promise.
-const HOST_SETTINGS = new Set(["prepareStackTrace", "stackTraceLimit", "dispose", "asyncDispose", "caller", "arguments"]);
+const HOST_SETTINGS = new Set([
+  "prepareStackTrace",
+  "stackTraceLimit",
+  "dispose",
+  "asyncDispose",
+  "caller",
+  "arguments",
+]);
 /** Members that a built-in calls, so that code uses them without naming them. */
 const CALLED_BY = new Map<string | symbol, string>([["toJSON", "stringify"]]);
 
@@ -41,10 +49,17 @@ let holders: Holder[] | undefined;
 function listHolders(): Holder[] {
   return languageGlobals().flatMap((name) => {
     const [own, standard] = [ownValue(globalThis, name), ownValue(untouchedGlobal(), name)];
-    const pairs = [[own, standard, name], [ownValue(own, "prototype"), ownValue(standard, "prototype"), `${name}.prototype`]] as const;
+    const pairs = [
+      [own, standard, name],
+      [ownValue(own, "prototype"), ownValue(standard, "prototype"), `${name}.prototype`],
+    ] as const;
     return pairs
       .filter(([holder, twin]) => isObject(twin) && languageRoute(holder))
-      .map(([holder, twin, label]) => ({ holder: holder as object, label, standardKeys: new Set(Reflect.ownKeys(twin as object)) }));
+      .map(([holder, twin, label]) => ({
+        holder: holder as object,
+        label,
+        standardKeys: new Set(Reflect.ownKeys(twin as object)),
+      }));
   });
 }
 
@@ -85,8 +100,14 @@ function isNamedBy({ holder, key }: Addition, code: readonly ReachedCode[]): boo
     const named = new RegExp(String.raw`(?<![\w$])(?:${word}|${CALLED_BY.get(key) ?? word})(?![\w$])`);
     return code.some(({ text }) => named.test(text));
   }
-  if (typeof key === "symbol") return code.some(({ script, text, isPackage }) => isPackage && /\bglobal/i.test(text) && script.source.includes(name));
-  const assigned = new RegExp(String.raw`\b(?:_*global\w*|self|window|root)\)?(?:\.|\[['"])${word}(?:['"]\])?\s*(?:\?\?|\|\|)?=[^=]`, "i");
+  if (typeof key === "symbol")
+    return code.some(
+      ({ script, text, isPackage }) => isPackage && /\bglobal/i.test(text) && script.source.includes(name),
+    );
+  const assigned = new RegExp(
+    String.raw`\b(?:_*global\w*|self|window|root)\)?(?:\.|\[['"])${word}(?:['"]\])?\s*(?:\?\?|\|\|)?=[^=]`,
+    "i",
+  );
   return code.some(({ script, text, isPackage }) => isPackage && text.includes(name) && assigned.test(script.source));
 }
 
@@ -103,6 +124,13 @@ export class CarriedAdditions {
     this.#host = host;
   }
 
+  /** The route to a built-in that the program has replaced here, and that its replacement still calls. */
+  routeToReplaced(fn: unknown): Route | undefined {
+    const replaced = isNativeFunction(fn) ? listAdditions(this.#host).filter(({ key }) => key === nameOf(fn)) : [];
+    const parent = replaced.length === 1 ? languageRoute(replaced[0]!.holder) : undefined;
+    return parent && { value: fn, root: parent.root, parent, key: nameOf(fn), part: "value" };
+  }
+
   /** Says whether there was a new one. */
   admit(closures: readonly Subject[]): boolean {
     if (closures.length === 0) return false;
@@ -112,7 +140,11 @@ export class CarriedAdditions {
     for (const { script, site } of closures) {
       if (this.#searched.has(site)) continue;
       this.#searched.add(site);
-      code.push({ script, text: script.source.slice(site.start, site.end), isPackage: packageOf(script.file) !== undefined });
+      code.push({
+        script,
+        text: script.source.slice(site.start, site.end),
+        isPackage: packageOf(script.file) !== undefined,
+      });
     }
     const named = this.#left.filter((addition) => isNamedBy(addition, code));
     this.#left = this.#left.filter((addition) => !named.includes(addition));

@@ -33,7 +33,9 @@ export const isNativeFunction = (value: unknown): value is Function =>
 export function originalOf(global: object, name: string): unknown {
   const current = ownValue(global, name);
   if (typeof current !== "function" || isNativeFunction(current)) return current;
-  const constructors = [...chainOf(Object(ownValue(current, "prototype")) as object)].map((prototype) => ownValue(prototype, "constructor"));
+  const constructors = [...chainOf(Object(ownValue(current, "prototype")) as object)].map((prototype) =>
+    ownValue(prototype, "constructor"),
+  );
   return constructors.find((each) => isNativeFunction(each) && nameOf(each) === name) ?? current;
 }
 
@@ -41,13 +43,23 @@ const routes = new Map<unknown, Route>();
 
 // Realms are indexed together, because a test runner lends one's built-ins to the other.
 function indexRealms(...globals: object[]): void {
-  const rules = { accepts: isStandard, expands: ({ value }: Route) => !globals.includes(value as object), mayCall: () => false };
+  const rules = {
+    accepts: isStandard,
+    expands: ({ value }: Route) => !globals.includes(value as object),
+    mayCall: () => false,
+  };
   const start = (value: unknown, code: string): Route => rootRoute(value, { kind: "global", code });
-  const isBuiltIn = ({ value }: Route): boolean => isObject(value) && (typeof value !== "function" || isNativeFunction(value));
-  const named = (global: object): Route[] => [start(global, "globalThis"), ...languageGlobals().map((name) => start(originalOf(global, name), name))];
+  const isBuiltIn = ({ value }: Route): boolean =>
+    isObject(value) && (typeof value !== "function" || isNativeFunction(value));
+  const named = (global: object): Route[] => [
+    start(global, "globalThis"),
+    ...languageGlobals().map((name) => start(originalOf(global, name), name)),
+  ];
   const unnamed = (global: object): Route[] => {
     const evaluate = global === mainGlobal ? runInThisContext : (ownValue(global, "eval") as (code: string) => unknown);
-    return Array.from(evaluate(`[${UNNAMED.join(", ")}]`) as unknown[], (value, index) => start(value, UNNAMED[index]!));
+    return Array.from(evaluate(`[${UNNAMED.join(", ")}]`) as unknown[], (value, index) =>
+      start(value, UNNAMED[index]!),
+    );
   };
   indexRoutes(routes, globals.flatMap(named).filter(isBuiltIn), rules);
   indexRoutes(routes, globals.flatMap(unnamed), rules);
@@ -55,9 +67,15 @@ function indexRealms(...globals: object[]): void {
 
 function isStandard({ value, key, part, parent }: Route): boolean {
   // `Function.prototype` is a function with a script of its own.
-  if (typeof value === "function") return isNativeFunction(value) || (key === "prototype" && nameOf(parent!.value) === "Function");
+  if (typeof value === "function")
+    return isNativeFunction(value) || (key === "prototype" && nameOf(parent!.value) === "Function");
   if (typeof value === "symbol") return false;
-  return key === "prototype" || part === "prototype" || key === Symbol.unscopables || isObject(ownValue(ownValue(untouchedGlobal(), rootCode(parent!)), key));
+  return (
+    key === "prototype" ||
+    part === "prototype" ||
+    key === Symbol.unscopables ||
+    isObject(ownValue(ownValue(untouchedGlobal(), rootCode(parent!)), key))
+  );
 }
 
 const rootCode = ({ root }: Route): string => (root.kind === "global" ? root.code : "");

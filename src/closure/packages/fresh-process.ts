@@ -7,13 +7,15 @@ import { Session } from "../../v8/session.ts";
 import { Host } from "../host/host.ts";
 import { digest, type FreshAnswer, type FreshRequest, modifiedAt } from "./fresh.ts";
 import { packageOf } from "./installed.ts";
-import { compareState, type StateTable } from "./state.ts";
+import { compareState } from "./compare.ts";
+import type { StateTable } from "./state.ts";
 import { Survey } from "./survey.ts";
 
 async function describe({ entries, alongside, table }: FreshRequest): Promise<StateTable> {
   const { env } = process;
   const environment = new Map<string, number>();
-  const note = (name: string | symbol): void => void (typeof name === "string" && !environment.has(name) && environment.set(name, digest(env[name])));
+  const note = (name: string | symbol): void =>
+    void (typeof name === "string" && !environment.has(name) && environment.set(name, digest(env[name])));
   process.env = new Proxy(env, {
     get: (_, name) => (note(name), Reflect.get(env, name)),
     has: (_, name) => (note(name), Reflect.has(env, name)),
@@ -31,9 +33,18 @@ async function describe({ entries, alongside, table }: FreshRequest): Promise<St
   const host = new Host(session);
   if (table) return { ...table, volatile: compareState(session, host, table, roots).differences };
   const { checks, files, lazyFiles, interchangeable } = new Survey(session, host, roots);
-  const manifests = [...files].flatMap((file) => packageOf(file)?.directory ?? []).map((directory) => path.join(directory, "package.json"));
+  const manifests = [...files]
+    .flatMap((file) => packageOf(file)?.directory ?? [])
+    .map((directory) => path.join(directory, "package.json"));
   const stamped = new Set([fileURLToPath(import.meta.url), ...entries.map(({ file }) => file), ...manifests]);
-  return { checks, interchangeable, globals: Reflect.ownKeys(globalThis).map(String), lazyFiles: [...lazyFiles], environment: read, stamps: [...stamped].map((file) => [file, modifiedAt(file)]) };
+  return {
+    checks,
+    interchangeable,
+    globals: Reflect.ownKeys(globalThis).map(String),
+    lazyFiles: [...lazyFiles],
+    environment: read,
+    stamps: [...stamped].map((file) => [file, modifiedAt(file)]),
+  };
 }
 
 const [request] = (await once(process, "message")) as [FreshRequest];

@@ -49,7 +49,12 @@ export class FreshLoad {
     this.#key = JSON.stringify([process.version, PROGRAM, this.#request]);
     const { name, directory } = entries[0]!.package;
     const modules = directory.slice(0, directory.indexOf("node_modules") + "node_modules".length);
-    this.#cacheFile = path.join(modules, ".cache", "closurepack", `${name.replace("/", "+")}-${digest(this.#key).toString(36)}`);
+    this.#cacheFile = path.join(
+      modules,
+      ".cache",
+      "closurepack",
+      `${name.replace("/", "+")}-${digest(this.#key).toString(36)}`,
+    );
   }
 
   /** Undefined until `load` has finished. */
@@ -74,7 +79,9 @@ export class FreshLoad {
 
   #readCache(): void {
     const { key, table } = deserialize(readFileSync(this.#cacheFile)) as { key: string; table: StateTable };
-    const isCurrent = table.stamps.every(([file, time]) => modifiedAt(file) === time) && table.environment.every(([name, sum]) => digest(process.env[name]) === sum);
+    const isCurrent =
+      table.stamps.every(([file, time]) => modifiedAt(file) === time) &&
+      table.environment.every(([name, sum]) => digest(process.env[name]) === sum);
     if (key === this.#key && isCurrent) answers.set(key, { table });
   }
 
@@ -90,7 +97,8 @@ let slots = 0;
 const queue: (() => void)[] = [];
 
 async function askFreshProcess(request: FreshRequest): Promise<FreshAnswer> {
-  if (++slots > process.getBuiltinModule("node:os").availableParallelism()) await new Promise<void>((start) => queue.push(start));
+  if (++slots > process.getBuiltinModule("node:os").availableParallelism())
+    await new Promise<void>((start) => queue.push(start));
   try {
     return await fork(request);
   } catch (error) {
@@ -104,7 +112,13 @@ async function askFreshProcess(request: FreshRequest): Promise<FreshAnswer> {
 function fork(request: FreshRequest): Promise<FreshAnswer> {
   // A preloaded module could configure the package there too.
   const { NODE_OPTIONS: _options, NODE_V8_COVERAGE: _coverage, ...env } = process.env;
-  const options = { env, execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] as never, serialization: "advanced" as const, timeout: LOAD_TIME_LIMIT };
+  const options = {
+    env,
+    execArgv: [],
+    stdio: ["ignore", "ignore", "ignore", "ipc"] as never,
+    serialization: "advanced" as const,
+    timeout: LOAD_TIME_LIMIT,
+  };
   return new Promise((resolve, reject) => {
     const child = process.getBuiltinModule("node:child_process").fork(PROGRAM, options);
     let answer: FreshAnswer = { failure: "its process ended early" };

@@ -6,14 +6,22 @@ import { isBare, manifestOf, type Package, packageNameIn, packageOf } from "./in
 type Entry = Import["entries"][number];
 
 /** What the target must have: Node's modules, the imported packages, and copied ones that still read their files. */
-export function listImports(nodes: readonly Node[], entries: readonly Entry[], needed: Iterable<Package>, format: "esm" | "cjs"): Import[] {
+export function listImports(
+  nodes: readonly Node[],
+  entries: readonly Entry[],
+  needed: Iterable<Package>,
+  format: "esm" | "cjs",
+): Import[] {
   const imports = new Map<string, Import>();
   const importOf = (name: string, directory?: string): Import =>
-    ensure(imports, directory ?? name, () => (directory ? { name, version: manifestOf(directory).version, directory, entries: [] } : { name, entries: [] }));
+    ensure(imports, directory ?? name, () =>
+      directory ? { name, version: manifestOf(directory).version, directory, entries: [] } : { name, entries: [] },
+    );
   const add = ({ specifier, file, loader }: Entry): void => {
     const name = isBare(specifier) ? packageNameIn(specifier) : specifier.replace(/^(?:node:)?/, "node:");
     const listed = importOf(name, packageOf(file)?.directory).entries;
-    if (!listed.some((each) => each.specifier === specifier && each.loader === loader)) listed.push(file ? { specifier, file, loader } : { specifier, loader });
+    if (!listed.some((each) => each.specifier === specifier && each.loader === loader))
+      listed.push(file ? { specifier, file, loader } : { specifier, loader });
   };
   entries.forEach(add);
   for (const { shape } of nodes) {

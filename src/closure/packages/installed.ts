@@ -29,12 +29,16 @@ const manifests = new Map<string, Manifest>();
 /** Undefined for the program's own files. A workspace's real path has no node_modules in it, so it counts as those. */
 export function packageOf(file: string | undefined): Package | undefined {
   const [, directory, name] = (file && IN_PACKAGE.exec(file)) || [];
-  return directory === undefined ? undefined : ensure(packages, directory, () => ({ name: name!.replace("\\", "/"), directory }));
+  return directory === undefined
+    ? undefined
+    : ensure(packages, directory, () => ({ name: name!.replace("\\", "/"), directory }));
 }
 
 export function manifestOf(directory: string): Manifest {
   const file = path.join(directory, "package.json");
-  return ensure(manifests, directory, () => (existsSync(file) ? (JSON.parse(new TextDecoder().decode(readFileSync(file))) as Manifest) : {}));
+  return ensure(manifests, directory, () =>
+    existsSync(file) ? (JSON.parse(new TextDecoder().decode(readFileSync(file))) as Manifest) : {},
+  );
 }
 
 function* upwardsFrom(directory: string): Generator<string> {
@@ -54,7 +58,8 @@ export function findPackage(name: string, directory: string): string | undefined
   return undefined;
 }
 
-export const isBare = (specifier: string): boolean => !/^(?:[./#\\]|[a-z][\w+.-]*:)/i.test(specifier) && !isBuiltin(specifier);
+export const isBare = (specifier: string): boolean =>
+  !/^(?:[./#\\]|[a-z][\w+.-]*:)/i.test(specifier) && !isBuiltin(specifier);
 export const packageNameIn = (specifier: string): string => /^(?:@[^/]*\/)?[^/]*/.exec(specifier)![0];
 
 export type Loader = "import" | "require";

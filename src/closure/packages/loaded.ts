@@ -11,8 +11,10 @@ const namespaces = new Map<string, object | null>();
 export const isCommonjsModule = (value: object): boolean => Reflect.getPrototypeOf(value) === Module.prototype;
 
 // The getters that compilers write for re-exports: `() => name`, `function () { return a.b; }` and `m[k]`.
-const PLAIN_GETTER = /^(?:function\s*\w*|get\s*[\w$]*)?\s*\(\)\s*(?:=>)?\s*(?:\{\s*return\s+)?[\w$]+(?:\.[\w$]+|\[[\w$]+\])?;?\s*\}?$/;
-export const isReExport = (getter: Function): boolean => PLAIN_GETTER.test(sourceTextOf(getter)) && !/\bthis\b/.test(sourceTextOf(getter));
+const PLAIN_GETTER =
+  /^(?:function\s*\w*|get\s*[\w$]*)?\s*\(\)\s*(?:=>)?\s*(?:\{\s*return\s+)?[\w$]+(?:\.[\w$]+|\[[\w$]+\])?;?\s*\}?$/;
+export const isReExport = (getter: Function): boolean =>
+  PLAIN_GETTER.test(sourceTextOf(getter)) && !/\bthis\b/.test(sourceTextOf(getter));
 
 export class LoadedModules {
   /** Imports of modules that have already run, which still take a turn of the event loop. */
@@ -31,7 +33,8 @@ export class LoadedModules {
     if (!this.#byExports) {
       this.#byExports = new Map();
       for (const file of Object.keys(this.#cache)) {
-        if (file.includes("node_modules") && !file.endsWith(".json")) this.#byExports.set(this.requiredExports(file), file);
+        if (file.includes("node_modules") && !file.endsWith(".json"))
+          this.#byExports.set(this.requiredExports(file), file);
       }
     }
     return this.#byExports.get(value);
@@ -59,7 +62,11 @@ export class LoadedModules {
   }
 
   #urlOf(file: string): string | undefined {
-    this.#moduleUrls ??= new Map([...loadedScripts(this.#session).values()].filter(({ isModule }) => isModule).map((script) => [script.file, script.url]));
+    this.#moduleUrls ??= new Map(
+      [...loadedScripts(this.#session).values()]
+        .filter(({ isModule }) => isModule)
+        .map((script) => [script.file, script.url]),
+    );
     return this.#moduleUrls.get(file);
   }
 }

@@ -46,7 +46,8 @@ interface StandIn {
 
 const LOCATION_HINT = "Use `pack`, which maps it into the archive, or work the value out at the top of the file.";
 const PROCESS_ID: NamedShape = { kind: "named", root: { kind: "global", code: "process.pid" }, path: [] };
-const mentions = (demand: Demand, keys: readonly string[]): boolean => demand === WHOLE || demand.some(({ key }) => keys.includes(key));
+const mentions = (demand: Demand, keys: readonly string[]): boolean =>
+  demand === WHOLE || demand.some(({ key }) => keys.includes(key));
 const plain = (value: Value): Variable => ({ state: "value", value });
 
 /** The key under which a `require` finds the exports of its own module. No specifier is empty. */
@@ -64,35 +65,56 @@ export class ModuleVariables implements Substitutes {
   }
 
   substitute(cell: Cell, use: Use, closure: Closure): Variable | undefined {
-    const { name, live, environment: { script, block } } = cell;
+    const {
+      name,
+      live,
+      environment: { script, block },
+    } = cell;
     const { file } = script;
     if (name === DYNAMIC_IMPORT) return this.#loader("import", file, use, closure);
     if (name === IMPORT_META) return this.#importMeta(cell, use, closure);
     if (name === "arguments" && !block.parent && file && types.isArgumentsObject(live)) {
-      throw new Refusal("the `arguments` of a CommonJS module", "source-location", "Name `exports`, `require` or `module` instead.");
+      throw new Refusal(
+        "the `arguments` of a CommonJS module",
+        "source-location",
+        "Name `exports`, `require` or `module` instead.",
+      );
     }
-    if (file && ((name === "__filename" && live === file) || (name === "__dirname" && live === dirname(file)))) return this.#ownPath(cell, use, closure);
-    if (typeof live === "function" && this.isRequire(live, name)) return this.#loader("require", this.#fileOfRequire(live) ?? file, use, closure);
+    if (file && ((name === "__filename" && live === file) || (name === "__dirname" && live === dirname(file))))
+      return this.#ownPath(cell, use, closure);
+    if (typeof live === "function" && this.isRequire(live, name))
+      return this.#loader("require", this.#fileOfRequire(live) ?? file, use, closure);
     const binding = block.bindings.get(name);
     if (binding?.specifier && file && isBare(binding.specifier)) {
       const imported = resolveFile(binding.specifier, dirname(file), "import");
       if (imported) this.#context.packages.noteImport(imported, live);
     }
-    if (packageOf(file) && live === process.pid && /pid/i.test(name)) return plain(this.#context.nodes.create(PROCESS_ID, closure.node));
+    if (packageOf(file) && live === process.pid && /pid/i.test(name))
+      return plain(this.#context.nodes.create(PROCESS_ID, closure.node));
     if (!packageOf(file) || fillingOf(script, binding) !== "random") return undefined;
     return ensure(this.#substituted, cell, () => plain(redraw(this.#context.nodes, cell)));
   }
 
   isRequire(fn: Function, name?: string): boolean {
     // A test runner has its own, which only its name gives away.
-    return typeof ownValue(fn, "resolve") === "function" && Object.hasOwn(fn, "extensions") && (name === "require" || (nameOf(fn) === "require" && this.#context.host.isNodeFunction(fn)));
+    return (
+      typeof ownValue(fn, "resolve") === "function" &&
+      Object.hasOwn(fn, "extensions") &&
+      (name === "require" || (nameOf(fn) === "require" && this.#context.host.isNodeFunction(fn)))
+    );
   }
 
   /** For a `require` that was reached as a value, so that nothing is known of its calls. */
   readRequire(node: Node, fn: Function): void {
     const file = this.#fileOfRequire(fn);
     const place = file === undefined ? undefined : this.#context.places.placeOf(file, node);
-    node.shape = { kind: "call", callee: "require", args: [this.#context.nodes.record([], node), place], isNew: false, runsCode: false };
+    node.shape = {
+      kind: "call",
+      callee: "require",
+      args: [this.#context.nodes.record([], node), place],
+      isNew: false,
+      runsCode: false,
+    };
   }
 
   /** Of a `module` object only `exports` travels. The rest throws by name when it is used. */
@@ -100,10 +122,20 @@ export class ModuleVariables implements Substitutes {
     const { nodes } = this.#context;
     const uses = [...(nodes.wantedOf(node) ?? [])].flat();
     const located = uses.find(({ key }) => ["filename", "id", "path", "paths"].includes(key));
-    if (located && !packageOf(ownValue(module, "filename") as string)) throw new Refusal(`module.${located.key}`, "source-location", "Use `__filename` with `pack`.");
-    const demands: Demand[] = nodes.wantedOf(node) ? uses.flatMap(({ key, demand }) => (key === "exports" ? [demand] : [])) : [WHOLE];
+    if (located && !packageOf(ownValue(module, "filename") as string))
+      throw new Refusal(`module.${located.key}`, "source-location", "Use `__filename` with `pack`.");
+    const demands: Demand[] = nodes.wantedOf(node)
+      ? uses.flatMap(({ key, demand }) => (key === "exports" ? [demand] : []))
+      : [WHOLE];
     node.shape = { kind: "call", callee: "commonjsModule", args: [], isNew: false, runsCode: false };
-    node.properties = demands.map((demand) => ({ key: "exports", value: nodes.visit(ownValue(module, "exports"), node, "exports", demand), setter: undefined, flags: PLAIN })).slice(0, 1);
+    node.properties = demands
+      .map((demand) => ({
+        key: "exports",
+        value: nodes.visit(ownValue(module, "exports"), node, "exports", demand),
+        setter: undefined,
+        flags: PLAIN,
+      }))
+      .slice(0, 1);
   }
 
   #fileOfRequire(fn: Function): string | undefined {
@@ -117,8 +149,12 @@ export class ModuleVariables implements Substitutes {
     const { file } = cell.environment.script;
     const isLocated = mentions(demand, ["url", "filename", "dirname", "resolve"]);
     const place = isLocated && file ? places.placeOf(file, closure.node, closure) : undefined;
-    if (isLocated && !place && !packageOf(file)) throw new Refusal("`import.meta`, which belongs to its source file", "source-location", LOCATION_HINT);
-    const variable = ensure(this.#substituted, cell, (): Variable => ({ state: "linked", value: nodes.call("importMeta", [undefined], closure.node) }));
+    if (isLocated && !place && !packageOf(file))
+      throw new Refusal("`import.meta`, which belongs to its source file", "source-location", LOCATION_HINT);
+    const variable = ensure(this.#substituted, cell, (): Variable => ({
+      state: "linked",
+      value: nodes.call("importMeta", [undefined], closure.node),
+    }));
     if (isLocated) ((variable.value as Node).shape as CallShape).args[0] = place ?? null;
     return variable;
   }
@@ -127,15 +163,23 @@ export class ModuleVariables implements Substitutes {
     const { nodes, places } = this.#context;
     if (use.references.length === 0) return this.#substituted.get(cell) ?? { state: "uninitialised", value: undefined };
     const place = places.placeOf(cell.live as string, closure.node, closure);
-    if (!place && !packageOf(cell.live as string)) throw new Refusal(`\`${cell.name}\`, which belongs to its source file`, "source-location", LOCATION_HINT);
-    return ensure(this.#substituted, cell, (): Variable => ({ state: "linked", value: nodes.call("lazyPath", [cell.name, place], closure.node) }));
+    if (!place && !packageOf(cell.live as string))
+      throw new Refusal(`\`${cell.name}\`, which belongs to its source file`, "source-location", LOCATION_HINT);
+    return ensure(this.#substituted, cell, (): Variable => ({
+      state: "linked",
+      value: nodes.call("lazyPath", [cell.name, place], closure.node),
+    }));
   }
 
   #loader(loader: Loader, file: string | undefined, use: Use, closure: Closure): Variable {
     const { nodes, places } = this.#context;
     const standIn = ensure(this.#standIns, `${loader} ${file}`, () => {
       const table = nodes.record([], closure.node);
-      const node = nodes.call(loader === "import" ? "plainImport" : "require", [table], closure.node) as Node<CallShape>;
+      const node = nodes.call(
+        loader === "import" ? "plainImport" : "require",
+        [table],
+        closure.node,
+      ) as Node<CallShape>;
       return { node, table, elsewhere: nodes.record([], closure.node), seen: new Set<string>() };
     });
     const place = (): Node | undefined => {
@@ -146,7 +190,11 @@ export class ModuleVariables implements Substitutes {
         if (value) standIn.table.properties.push({ key: OWN_EXPORTS, value, setter: undefined, flags: PLAIN });
       }
       const { shape } = standIn.node;
-      if (loader === "import") Object.assign(shape, { callee: "dynamicImport", args: [standIn.table, found ?? shape.args[1], standIn.elsewhere] });
+      if (loader === "import")
+        Object.assign(shape, {
+          callee: "dynamicImport",
+          args: [standIn.table, found ?? shape.args[1], standIn.elsewhere],
+        });
       else if (found) shape.args[1] = found;
       return found;
     };
@@ -157,7 +205,14 @@ export class ModuleVariables implements Substitutes {
     return plain(standIn.node);
   }
 
-  #noteSpecifier({ table, elsewhere, seen }: StandIn, specifier: string, from: string | undefined, loader: Loader, closure: Closure, place: () => Node | undefined): void {
+  #noteSpecifier(
+    { table, elsewhere, seen }: StandIn,
+    specifier: string,
+    from: string | undefined,
+    loader: Loader,
+    closure: Closure,
+    place: () => Node | undefined,
+  ): void {
     const { nodes, loaded, packages, target } = this.#context;
     if (seen.has(specifier)) return;
     if (isBuiltin(specifier)) return void this.lazyImports.push({ specifier, loader });
@@ -168,17 +223,27 @@ export class ModuleVariables implements Substitutes {
       packages.open(file);
       const value = loader === "require" ? loaded.requiredExports(file) : loaded.namespaceOf(file);
       const edge = slot(` ${loader}(${JSON.stringify(specifier)})`);
-      table.properties.push({ key: specifier, value: nodes.visit(value, closure.node, edge), setter: undefined, flags: PLAIN });
+      table.properties.push({
+        key: specifier,
+        value: nodes.visit(value, closure.node, edge),
+        setter: undefined,
+        flags: PLAIN,
+      });
       seen.add(specifier);
       return;
     }
     const isAlike = isBare(specifier) && target.resolvesAlike(specifier, file, loader);
     if (isAlike) this.lazyImports.push({ specifier, file, loader });
     const own = isAlike || loader === "require" ? null : this.#context.places.placeOf(file, closure.node);
-    if (own !== undefined && !elsewhere.properties.some(({ key }) => key === specifier)) elsewhere.properties.push({ key: specifier, value: own, setter: undefined, flags: PLAIN });
+    if (own !== undefined && !elsewhere.properties.some(({ key }) => key === specifier))
+      elsewhere.properties.push({ key: specifier, value: own, setter: undefined, flags: PLAIN });
     if (!isAlike && !place()) {
       const hint = "Load it before serializing, so that it travels as a value, or use `pack`, which ships the file.";
-      throw new Refusal(`${loader}(${JSON.stringify(specifier)}), which the target cannot load`, "unresolved-module", hint);
+      throw new Refusal(
+        `${loader}(${JSON.stringify(specifier)}), which the target cannot load`,
+        "unresolved-module",
+        hint,
+      );
     }
   }
 }

@@ -71,7 +71,8 @@ export class Packages {
   }
 
   isCopied(installed: Package): boolean {
-    if (!this.#choices.copied.has(installed) && this.#target.isInline(installed)) this.#copy(installed, "it is listed in `inline`");
+    if (!this.#choices.copied.has(installed) && this.#target.isInline(installed))
+      this.#copy(installed, "it is listed in `inline`");
     return this.#choices.copied.has(installed);
   }
 
@@ -95,7 +96,8 @@ export class Packages {
     const owner = packageOf(file);
     if (owner && this.isCopied(owner)) return void ensure(this.copiedFrom, owner, () => node);
     const exporter = this.#loaded.fileExporting(value);
-    if (exporter && !this.#find(value) && !(this.open(exporter, false) && (this.#find(value) || this.open(exporter)))) return WAIT;
+    if (exporter && !this.#find(value) && !(this.open(exporter, false) && (this.#find(value) || this.open(exporter))))
+      return WAIT;
     if (owner && !this.#find(value) && !this.open(file!)) return WAIT;
     if (owner && !this.#find(value) && !this.#openAll(this.#target.listedFiles(owner))) return WAIT;
     const found = this.#find(value);
@@ -110,7 +112,10 @@ export class Packages {
     }
     if (!owner) return undefined;
     const isOnTarget = this.#target.nameOf(owner) !== undefined;
-    this.#copy(owner, isOnTarget ? "the value holds a function of it that no export leads to" : "the target does not have it");
+    this.#copy(
+      owner,
+      isOnTarget ? "the value holds a function of it that no export leads to" : "the target does not have it",
+    );
     this.copiedFrom.set(owner, node);
     return undefined;
   }
@@ -143,17 +148,32 @@ export class Packages {
   }
 
   #reviewPackage(installed: Package, { nodes, roots }: Reference): boolean {
-    const copy = (reason: string): false => (blame(nodes[0], () => this.#copy(installed, reason)), false);
+    const copy = (reason: string): false => {
+      blame(nodes[0], () => this.#copy(installed, reason));
+      return false;
+    };
     const companions = this.entries.filter((entry) => entry.package !== installed);
-    const verdict = compareWithFreshLoad({ session: this.#session, host: this.#host, loaded: this.#loaded }, roots, companions);
-    if ("awaited" in verdict) return this.awaited.push(verdict.awaited) < 0;
+    const verdict = compareWithFreshLoad(
+      { session: this.#session, host: this.#host, loaded: this.#loaded },
+      roots,
+      companions,
+    );
+    if ("awaited" in verdict) {
+      this.awaited.push(verdict.awaited);
+      return false;
+    }
     if ("change" in verdict) return copy(verdict.change);
     const { values, addedWeakKeys, liveExports } = verdict;
-    if (liveExports.some((value) => this.#imported.get(installed)?.includes(value))) return copy("the value imports a variable that it assigns");
-    if (addedWeakKeys.some((key) => values.has(key) || this.#nodes.nodeOf(key))) return copy("it keeps data about an object that the value holds");
+    if (liveExports.some((value) => this.#imported.get(installed)?.includes(value)))
+      return copy("the value imports a variable that it assigns");
+    if (addedWeakKeys.some((key) => values.has(key) || this.#nodes.nodeOf(key)))
+      return copy("it keeps data about an object that the value holds");
     let isSound = true;
     for (const value of values) {
-      const owner = typeof value === "function" && this.copiedFrom.size > 0 ? packageOf(scriptOf(this.#session, value)?.file) : undefined;
+      const owner =
+        typeof value === "function" && this.copiedFrom.size > 0
+          ? packageOf(scriptOf(this.#session, value)?.file)
+          : undefined;
       if (owner && this.copiedFrom.has(owner)) return copy(`it uses ${owner.name}, which is copied`);
       const node = this.#nodes.nodeOf(value);
       if (!node || node.shape.kind === "named") continue;
@@ -161,18 +181,24 @@ export class Packages {
       this.#lookInside();
       const opened = this.#choices.opened.size;
       const isReady = this.#openAll(this.#target.listedFiles(installed));
-      if (isReady && opened === this.#choices.opened.size && !this.#find(value)) return copy("the value holds state of it that no export leads to");
+      if (isReady && opened === this.#choices.opened.size && !this.#find(value))
+        return copy("the value holds state of it that no export leads to");
       isSound = false;
     }
     return isSound;
   }
 
   #find(value: unknown): Exported | undefined {
-    return this.#exported.get(value)?.find(({ entry, route }) => !this.#choices.copied.has(entry.package) && stillHolds(route, isReExport));
+    return this.#exported
+      .get(value)
+      ?.find(({ entry, route }) => !this.#choices.copied.has(entry.package) && stillHolds(route, isReExport));
   }
 
   #openAll(files: readonly string[]): boolean {
-    return files.filter((file) => !this.#indexed.has(file) && this.#loaded.isLoaded(file)).map((file) => this.#index(file)).every(Boolean);
+    return files
+      .filter((file) => !this.#indexed.has(file) && this.#loaded.isLoaded(file))
+      .map((file) => this.#index(file))
+      .every(Boolean);
   }
 
   #index(file: string): boolean {
@@ -189,7 +215,9 @@ export class Packages {
   }
 
   #addRoutes(entry: Entry, exports: object): void {
-    const routes = this.#choices.looksInside ? ensure(indexes, exports, () => this.#routesFrom(exports)) : [[exports, startAt(exports)] as const];
+    const routes = this.#choices.looksInside
+      ? ensure(indexes, exports, () => this.#routesFrom(exports))
+      : [[exports, startAt(exports)] as const];
     for (const [value, route] of routes) append(this.#exported, value, { entry, route });
   }
 
@@ -203,8 +231,12 @@ export class Packages {
   #routesFrom(exports: object): Map<unknown, Route> {
     const routes = new Map<unknown, Route>();
     const host = this.#host;
-    const accepts = ({ value }: Route): boolean => !host.routeTo(value) && !(isObject(value) && typeof value !== "function" && isCommonjsModule(value));
-    const expands = ({ value }: Route): boolean => typeof value === "function" || host.classesOf(value as object)[0]?.isLanguage !== false || host.classesOf(value as object)[0]!.name === "EventEmitter";
+    const accepts = ({ value }: Route): boolean =>
+      !host.routeTo(value) && !(isObject(value) && typeof value !== "function" && isCommonjsModule(value));
+    const expands = ({ value }: Route): boolean =>
+      typeof value === "function" ||
+      host.classesOf(value as object)[0]?.isLanguage !== false ||
+      host.classesOf(value as object)[0]!.name === "EventEmitter";
     indexRoutes(routes, [startAt(exports)], { accepts, expands, mayCall: isReExport });
     return routes;
   }
@@ -215,7 +247,8 @@ export class Packages {
       throw new Refusal(`a value that cannot be imported from ${installed.name}: ${reason}`, "external-package", hint);
     }
     // A package that was set up a moment ago may have queued work, without which its state is incomplete.
-    if (this.#choices.copied.size === 0) this.#loaded.awaited.push(process.getBuiltinModule("node:timers/promises").setImmediate());
+    if (this.#choices.copied.size === 0)
+      this.#loaded.awaited.push(process.getBuiltinModule("node:timers/promises").setImmediate());
     this.#choices.copied.set(installed, reason);
     for (const node of this.#references.get(installed)?.nodes ?? []) this.#nodes.reread(node);
     this.#references.delete(installed);

@@ -37,7 +37,10 @@ export class Places {
     if (located === undefined && !chain) return undefined;
     if (installed) this.packages.add(installed);
     const source = user?.script.file ?? file;
-    const { code } = ensure(this.#located, source, () => ({ code: new Set<string>(), isModule: user?.script.isModule ?? false }));
+    const { code } = ensure(this.#located, source, () => ({
+      code: new Set<string>(),
+      isModule: user?.script.isModule ?? false,
+    }));
     if (user) code.add(user.script.source.slice(user.site.start, user.site.end));
     return this.#nodes.list(chain ? [pathInside(installed.directory, file), ...chain] : [located], parent);
   }
@@ -45,7 +48,8 @@ export class Places {
   /** Stands in for a captured string that is a path, or the URL of one, where the target has that file elsewhere. */
   readonly relocate = (text: string, parent: Node | undefined): Node | undefined => {
     const isUrl = text.startsWith("file:///");
-    if (!(isUrl || isAbsolute(text)) || (!this.#locate && !text.includes("node_modules")) || text.includes("\n")) return undefined;
+    if (!(isUrl || isAbsolute(text)) || (!this.#locate && !text.includes("node_modules")) || text.includes("\n"))
+      return undefined;
     let file = text;
     const place = !isUrl || succeeds(() => (file = fileURLToPath(text))) ? this.placeOf(file, parent) : undefined;
     return place && this.#nodes.call(isUrl ? "pathUrl" : "path", /[\\/]$/.test(text) ? [place, "/"] : [place], parent);

@@ -27,7 +27,8 @@ export function redraw(nodes: Nodes, { environment, name, reader, edge }: Cell):
       throw new Refusal(`random state whose initialiser needs ${own}, which is gone`, "unsupported", hint);
     }
     for (const { start, end, name: needed, to } of script.references) {
-      if (start >= range.start && end <= range.end && (!to || to.depth <= environment.block.depth)) provide(needed, to?.bindings.get(needed));
+      if (start >= range.start && end <= range.end && (!to || to.depth <= environment.block.depth))
+        provide(needed, to?.bindings.get(needed));
     }
     return script.source.slice(range.start, range.end);
   };
@@ -44,7 +45,9 @@ export function redraw(nodes: Nodes, { environment, name, reader, edge }: Cell):
   const text = initialiserOf(environment.block.bindings.get(name)!);
   if (LITERAL.test(text)) return runInThisContext(text) as Value;
   const body = [...declared].map(([each, value]) => `const ${each} = ${value};`).join(" ");
-  const make = runInThisContext(`"use strict"; (${[...given.keys()].join(", ")}) => () => { ${body} return ${text}; }`) as Function;
+  const make = runInThisContext(
+    `"use strict"; (${[...given.keys()].join(", ")}) => () => { ${body} return ${text}; }`,
+  ) as Function;
   return nodes.rebuilt(make(...given.values()), reader.node, edge);
 }
 
@@ -60,7 +63,9 @@ export function redrawMembers(nodes: Nodes, node: Node, fn: Function): void {
     const range = site.classParts?.members.find((member) => member.isStatic && member.key === key)?.initialiser;
     const text = range ? script.source.slice(range.start, range.end) : "";
     if (!range || !isDrawnAtLoad(key, text)) continue;
-    const needsVariables = script.references.some(({ start, end, to }) => to && start >= range.start && end <= range.end);
+    const needsVariables = script.references.some(
+      ({ start, end, to }) => to && start >= range.start && end <= range.end,
+    );
     if (!needsVariables) property.value = nodes.rebuilt(runInThisContext(`"use strict"; () => (${text})`), node, key);
   }
 }

@@ -4,10 +4,9 @@ import { ensure } from "../../collections.ts";
 import { privateKeysOf } from "../../v8/natives.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
-import { readScopes, readSlots, variableIn } from "../../v8/slots.ts";
+import { readSlots, variableIn } from "../../v8/slots.ts";
 import type { Host } from "../host/host.ts";
-import { languageRoute } from "../host/realm.ts";
-import { hasIdentity, isObject, nameOf, ownValue, sourceTextOf } from "../reflect.ts";
+import { isObject, ownValue, sourceTextOf } from "../reflect.ts";
 import { isComputedKey, isPortable } from "../routes.ts";
 import { collectionTypeOf, entriesOf } from "../values/collections.ts";
 import { isCommonjsModule } from "./loaded.ts";
@@ -79,7 +78,9 @@ export class StateReader {
   }
 
   weakEntry = (collection: unknown, key: unknown): unknown[] =>
-    types.isWeakMap(collection) ? [WeakMap.prototype.get.call(collection, key as object)] : [WeakSet.prototype.has.call(collection, key as object)];
+    types.isWeakMap(collection)
+      ? [WeakMap.prototype.get.call(collection, key as object)]
+      : [WeakSet.prototype.has.call(collection, key as object)];
 
   /** All that can be observed of a value, short of what it captures, as one flat list. */
   state(value: object | symbol, isPrivate: boolean | undefined): unknown[] {
@@ -88,12 +89,20 @@ export class StateReader {
     if (types.isProxy(value)) return Object.values(readSlots(this.#session, value, "Target", "Handler"));
     const { opaque, tag, isOrdinary, privateKeys, drawn } = ensure(natures, value, () => this.#natureOf(value));
     if (opaque) return [opaque];
-    if (!isOrdinary && ArrayBuffer.isView(value)) return [Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("latin1")];
+    if (!isOrdinary && ArrayBuffer.isView(value))
+      return [Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("latin1")];
     const state: unknown[] = [tag, Reflect.getPrototypeOf(value)];
     const isNamespace = !isOrdinary && types.isModuleNamespaceObject(value);
     for (const key of Reflect.ownKeys(value)) {
-      if (isComputedKey(value, key) || key === "lastIndex" || (tag && (key === "length" || drawn.includes(key as string) || (isPrivate && key === "cache")))) continue;
-      const descriptor = isNamespace ? { value: variableIn(value as Record<string, unknown>, key as string) } : Reflect.getOwnPropertyDescriptor(value, key)!;
+      if (
+        isComputedKey(value, key) ||
+        key === "lastIndex" ||
+        (tag && (key === "length" || drawn.includes(key as string) || (isPrivate && key === "cache")))
+      )
+        continue;
+      const descriptor = isNamespace
+        ? { value: variableIn(value as Record<string, unknown>, key as string) }
+        : Reflect.getOwnPropertyDescriptor(value, key)!;
       if (descriptor.writable === undefined && !isNamespace) state.push(key, descriptor.get, descriptor.set);
       else state.push(key, descriptor.value);
     }
@@ -107,11 +116,17 @@ export class StateReader {
   isDisposable(cache: unknown): boolean {
     if (!isObject(cache) || types.isProxy(cache)) return !isObject(cache);
     const type = collectionTypeOf(cache);
-    const members = type ? entriesOf(this.#session, cache, type).map((entry) => entry.at(-1)) : Reflect.ownKeys(cache).map((key) => ownValue(cache, key));
+    const members = type
+      ? entriesOf(this.#session, cache, type).map((entry) => entry.at(-1))
+      : Reflect.ownKeys(cache).map((key) => ownValue(cache, key));
     return members.every((member) => {
       if (!isObject(member) || types.isProxy(member)) return !isObject(member);
       if (!type && collectionTypeOf(member)) return this.isDisposable(member);
-      return Array.isArray(member) || Object.isFrozen(member) || /^(?:RegExp|Intl\.)/.test(this.#host.classesOf(member)[0]?.name ?? "");
+      return (
+        Array.isArray(member) ||
+        Object.isFrozen(member) ||
+        /^(?:RegExp|Intl\.)/.test(this.#host.classesOf(member)[0]?.name ?? "")
+      );
     });
   }
 
@@ -132,120 +147,19 @@ export class StateReader {
 
   #addHiddenState(value: object, state: unknown[]): void {
     const type = collectionTypeOf(value);
-    if (type === "Map" || type === "Set") for (const entry of entriesOf(this.#session, value, type)) state.push(...entry);
+    if (type === "Map" || type === "Set")
+      for (const entry of entriesOf(this.#session, value, type)) state.push(...entry);
     else if (types.isDate(value)) state.push(Date.prototype.getTime.call(value));
     else if (types.isRegExp(value)) state.push(Reflect.get(RegExp.prototype, "source", value));
     else if (typeof value === "function") {
-      const { TargetFunction, BoundThis, BoundArgs } = readSlots(this.#session, value, "TargetFunction", "BoundThis", "BoundArgs");
+      const { TargetFunction, BoundThis, BoundArgs } = readSlots(
+        this.#session,
+        value,
+        "TargetFunction",
+        "BoundThis",
+        "BoundArgs",
+      );
       state.push(TargetFunction, BoundThis, ...Array.from(BoundArgs ?? []));
     }
-  }
-}
-
-export interface Comparison {
-  /** Each names a check and one of its items. */
-  differences: string[];
-  /** Where the first one is, for people. */
-  describe(difference: string): string;
-  /** The package's own objects and symbols in this process. */
-  values: Set<unknown>;
-  /** The keys that its weak collections have gained. */
-  addedWeakKeys: unknown[];
-  /** The values of its exports that it can still assign. */
-  liveExports: unknown[];
-}
-
-/** Marks a difference too large for two runs of the same code, such as a timestamp that became 5. */
-export const UNLIKE = ":unlike";
-
-function isAlike(item: Item, value: unknown): boolean {
-  if (typeof item === "number" && typeof value === "number") return Math.abs(Math.log10(Math.abs(item / value))) < 3;
-  if (typeof item === "string" && typeof value === "string") return Math.abs(item.length - value.length) <= 3;
-  return typeof item === typeof value;
-}
-
-const isLanguages = (value: unknown): boolean => languageRoute(value) !== undefined;
-
-const UNMATCHED = Symbol("unmatched");
-/** A variable that is never assigned has to be read only once for each function. */
-const constants = new WeakMap<Check, { fn: unknown; values: unknown[] }>();
-
-export function compareState(session: Session, host: Host, { checks, interchangeable }: StateTable, roots: readonly unknown[]): Comparison {
-  const reader = new StateReader(session, host);
-  const live: unknown[] = [...roots];
-  const values = new Set<unknown>();
-  const differences: string[] = [];
-  const liveExports: unknown[] = [];
-  const holders = new Map<number, Record<string, unknown>>();
-  const knownWeakKeys = new Map<unknown, Set<unknown>>();
-
-  const read = (check: Check, subject: object): unknown[] => {
-    const { variables, weakKey } = check;
-    if (weakKey !== undefined) {
-      knownWeakKeys.get(subject)?.add(live[weakKey]);
-      return knownWeakKeys.has(subject) ? reader.weakEntry(subject, live[weakKey]) : [UNMATCHED];
-    }
-    if (!variables) {
-      const state = reader.state(subject, check.isPrivate);
-      if (state[0] !== HOSTS) values.add(subject);
-      if (state.length === 3 && (types.isWeakMap(subject) || types.isWeakSet(subject))) knownWeakKeys.set(subject, new Set());
-      return state;
-    }
-    const known = constants.get(check);
-    if (known?.fn === subject) return known.values;
-    const found = variables.map((name, index) => {
-      const holder = ensure(holders, check.scopes![index]!, () => {
-        const chain = typeof subject === "function" ? readScopes(session, [subject])[0] : undefined;
-        return Array.from(chain ?? [], ({ object }) => object).find((each) => name in each) ?? {};
-      });
-      return variableIn(holder, name);
-    });
-    if (check.isConstant) constants.set(check, { fn: subject, values: found });
-    return found;
-  };
-
-  const matches = (item: Item, value: unknown): boolean => {
-    if (!Array.isArray(item)) return Object.is(item, value);
-    if (!hasIdentity(value)) return false;
-    // A test runner has two realms, and so two of each built-in.
-    return (live[item[0]] ??= value) === value || (isLanguages(value) && isLanguages(live[item[0]]) && nameOf(value) === nameOf(live[item[0]]));
-  };
-
-  checks.forEach((check, index) => {
-    const subject = live[check.of];
-    if (!hasIdentity(subject)) return;
-    const actual = read(check, subject as object);
-    const isAligned = actual.length === check.items.length;
-    if (!isAligned) differences.push(`${index}`);
-    else {
-      check.items.forEach((item, position) => {
-        const value = actual[position];
-        const name = check.variables?.[position];
-        if (name !== undefined && check.exported!.includes(name)) liveExports.push(value);
-        if (name !== undefined && check.caches!.includes(name)) return void (reader.isDisposable(value) || differences.push(`${index}:${position}`));
-        const isFilledIn = name !== undefined && check.lazy!.includes(name) && (!isObject(value) || typeof value === "function");
-        if (!isFilledIn && !matches(item, value)) differences.push(`${index}:${position}${isAlike(item, value) ? "" : UNLIKE}`);
-      });
-    }
-  });
-
-  for (const number of interchangeable) values.delete(live[number]);
-  const addedWeakKeys = [...knownWeakKeys].flatMap(([collection, known]) =>
-    entriesOf(session, collection as object, collectionTypeOf(collection as object)!).map(([key]) => key).filter((key) => !known.has(key)),
-  );
-  return { differences, values, addedWeakKeys, liveExports, describe: (difference) => describe(checks, difference) };
-}
-
-/** The nearest name on the way to a difference. */
-function describe(checks: readonly Check[], difference: string): string {
-  let [index, position] = difference.split(":").map(Number) as [number, number?];
-  for (;;) {
-    const { of, variables, items } = checks[index]!;
-    const name = position === undefined ? undefined : variables ? variables[position] : position > 2 ? items[position - 1] : undefined;
-    if (typeof name === "string" && !/^(?:\d+|default|length)$/.test(name)) return name;
-    const leadsThere = (item: Item): boolean => Array.isArray(item) && item[0] === of;
-    const parent = checks.findIndex((check) => check.items.some(leadsThere));
-    if (parent < 0 || parent >= index) return "its exports";
-    [index, position] = [parent, checks[parent]!.items.findIndex(leadsThere)];
   }
 }

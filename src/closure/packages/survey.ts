@@ -18,12 +18,18 @@ import { fillingOf, isOnlyHandedOut } from "./self-filled.ts";
 import { type Check, HOSTS, type Item, StateReader } from "./state.ts";
 
 const isFrozenRecord = (value: unknown): boolean =>
-  isObject(value) && !types.isProxy(value) && Reflect.getPrototypeOf(value) === Object.prototype && Object.isFrozen(value);
+  isObject(value) &&
+  !types.isProxy(value) &&
+  Reflect.getPrototypeOf(value) === Object.prototype &&
+  Object.isFrozen(value);
 
 /** Whether a variable can be assigned after the package has loaded. */
 function canChange(binding: Binding | undefined): boolean {
   if (!binding?.reassigned) return false;
-  const { seenByEval, frame: { site } } = binding.block;
+  const {
+    seenByEval,
+    frame: { site },
+  } = binding.block;
   return binding.assignedByClosure || seenByEval || site?.isAsync === true || site?.isGenerator === true;
 }
 
@@ -74,8 +80,10 @@ export class Survey {
       this.checks.push({ of, isPrivate, items: state.map(this.#item) });
       if (state[0] === HOSTS || typeof value === "symbol") continue;
       const type = collectionTypeOf(value);
-      if (type?.startsWith("Weak")) for (const [key] of entriesOf(this.#session, value, type)) this.#weak.push({ of, key });
-      const info = typeof value === "function" && typeof state[0] === "string" ? scriptOf(this.#session, value) : undefined;
+      if (type?.startsWith("Weak"))
+        for (const [key] of entriesOf(this.#session, value, type)) this.#weak.push({ of, key });
+      const info =
+        typeof value === "function" && typeof state[0] === "string" ? scriptOf(this.#session, value) : undefined;
       if (!info) continue;
       if (info.file) this.files.add(info.file);
       const script = loadScript(info, value as Function);
@@ -88,9 +96,21 @@ export class Survey {
     this.#environments.read(subjects).forEach((start, index) => {
       const { fn, script, site } = subjects[index]!;
       const of = this.#numbers.get(fn)!;
-      const [constant, assigned] = [true, false].map((isConstant): Check => ({ of, variables: [], scopes: [], lazy: [], caches: [], exported: [], isConstant, items: [] }));
+      const [constant, assigned] = [true, false].map((isConstant): Check => ({
+        of,
+        variables: [],
+        scopes: [],
+        lazy: [],
+        caches: [],
+        exported: [],
+        isConstant,
+        items: [],
+      }));
       // A class's private methods are not properties, so their variables count as the class's.
-      const sites = [site, ...(site.classParts?.members.flatMap((member) => (member.isPrivate && member.site) || []) ?? [])];
+      const sites = [
+        site,
+        ...(site.classParts?.members.flatMap((member) => (member.isPrivate && member.site) || []) ?? []),
+      ];
       for (const { name, references } of sites.flatMap((each) => usesOf(script, each).variables)) {
         for (const { specifier } of /require$/i.test(name) && script.file ? references : []) {
           const file = specifier && !isBuiltin(specifier) && resolveFile(specifier, dirname(script.file!), "require");
@@ -113,7 +133,8 @@ export class Survey {
         check.items.push(filling === "cache" ? undefined : this.#item(value));
         if (filling === "cache") check.caches!.push(name);
         if (!isConstant && binding?.exported) check.exported!.push(name);
-        if (isFrozenRecord(value)) this.#records.set(value, this.#records.get(value) !== false && isOnlyHandedOut(script, binding));
+        if (isFrozenRecord(value))
+          this.#records.set(value, this.#records.get(value) !== false && isOnlyHandedOut(script, binding));
         if (filling === "lazy" && (value === undefined || value === null)) check.lazy!.push(name);
       }
       this.checks.push(...[constant!, assigned!].filter(({ items }) => items.length > 0));
@@ -123,7 +144,8 @@ export class Survey {
   #listWeakEntries(): void {
     this.#weak = this.#weak.filter(({ of, key }) => {
       const weakKey = this.#numbers.get(key);
-      if (weakKey !== undefined) this.checks.push({ of, weakKey, items: this.#reader.weakEntry(this.#values[of], key).map(this.#item) });
+      if (weakKey !== undefined)
+        this.checks.push({ of, weakKey, items: this.#reader.weakEntry(this.#values[of], key).map(this.#item) });
       return weakKey === undefined;
     });
   }

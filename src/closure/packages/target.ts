@@ -30,7 +30,9 @@ function subpathsTo({ directory }: Package, file: string): string[] {
   return exportPairs(exports).flatMap(([subpath, target]) => {
     const [prefix, suffix] = target.split("*") as [string, string?];
     if (suffix === undefined) return path.posix.normalize(target) === path.posix.normalize(inside) ? [subpath] : [];
-    return inside.startsWith(prefix) && inside.endsWith(suffix) ? [subpath.replace("*", () => inside.slice(prefix.length, inside.length - suffix.length))] : [];
+    return inside.startsWith(prefix) && inside.endsWith(suffix)
+      ? [subpath.replace("*", () => inside.slice(prefix.length, inside.length - suffix.length))]
+      : [];
   });
 }
 
@@ -62,7 +64,9 @@ export class Target {
     const name = ensure(installedNames, `${resolveFrom}\0${installed.directory}`, () => {
       // pnpm keeps an aliased package under its real name, and links the alias to it.
       const leadsThere = (each: string): boolean => findPackage(each, resolveFrom) === installed.directory;
-      return leadsThere(installed.name) ? installed.name : (dependenciesOf(projectOf(resolveFrom)).find(leadsThere) ?? null);
+      return leadsThere(installed.name)
+        ? installed.name
+        : (dependenciesOf(projectOf(resolveFrom)).find(leadsThere) ?? null);
     });
     return name ?? (this.isExternal(installed) ? installed.name : undefined);
   }
@@ -72,9 +76,12 @@ export class Target {
     if (name === undefined) return undefined;
     const from = this.#baseFor(installed);
     const isEsm = this.#settings.format === "esm";
-    const loaders: Loader[] = !isEsm || !/\.[cm]?js$/.test(file) ? ["require"] : isModule ? ["import"] : ["import", "require"];
+    const loaders: Loader[] =
+      !isEsm || !/\.[cm]?js$/.test(file) ? ["require"] : isModule ? ["import"] : ["import", "require"];
     for (const loader of loaders) {
-      const specifier = subpathsTo(installed, file).map((subpath) => name + subpath.slice(1)).find((each) => resolveOnce(each, from, loader) === file);
+      const specifier = subpathsTo(installed, file)
+        .map((subpath) => name + subpath.slice(1))
+        .find((each) => resolveOnce(each, from, loader) === file);
       const as = isModule ? "namespace" : isEsm && loader === "require" ? "required" : "exports";
       if (specifier !== undefined) return { package: installed, file, specifier, loader, as };
     }
@@ -90,7 +97,9 @@ export class Target {
 
   /** The files that its exports map lists one by one. */
   listedFiles({ directory }: Package): string[] {
-    return exportPairs(manifestOf(directory).exports).filter(([, target]) => !target.includes("*")).map(([, target]) => path.join(directory, target));
+    return exportPairs(manifestOf(directory).exports)
+      .filter(([, target]) => !target.includes("*"))
+      .map(([, target]) => path.join(directory, target));
   }
 
   /** Whether the specifier loads this same file from the output. */
@@ -101,7 +110,9 @@ export class Target {
   /** The names to follow, each from the folder of the one before, to find the package on the target. */
   chainTo(installed: Package): string[] | undefined {
     const name = this.nameOf(installed);
-    return name === undefined ? (this.#chains ??= findChains(this.#settings.resolveFrom)).get(installed.directory) : [name];
+    return name === undefined
+      ? (this.#chains ??= findChains(this.#settings.resolveFrom)).get(installed.directory)
+      : [name];
   }
 
   #isListed({ name, directory }: Package, names: readonly string[]): boolean {
@@ -110,13 +121,22 @@ export class Target {
 
   // A package that the platform supplies need not resolve from `resolveFrom`.
   #baseFor(installed: Package): string {
-    return this.isExternal(installed) && findPackage(installed.name, installed.directory) === installed.directory ? installed.directory : this.#settings.resolveFrom;
+    return this.isExternal(installed) && findPackage(installed.name, installed.directory) === installed.directory
+      ? installed.directory
+      : this.#settings.resolveFrom;
   }
 }
 
 function dependenciesOf(directory: string | undefined): string[] {
-  const { dependencies, devDependencies, optionalDependencies, peerDependencies } = directory ? manifestOf(directory) : {};
-  return Object.keys({ ...dependencies, ...optionalDependencies, ...peerDependencies, ...(directory?.includes("node_modules") ? {} : devDependencies) });
+  const { dependencies, devDependencies, optionalDependencies, peerDependencies } = directory
+    ? manifestOf(directory)
+    : {};
+  return Object.keys({
+    ...dependencies,
+    ...optionalDependencies,
+    ...peerDependencies,
+    ...(directory?.includes("node_modules") ? {} : devDependencies),
+  });
 }
 
 function findChains(resolveFrom: string): Map<string, string[]> {

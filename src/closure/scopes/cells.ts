@@ -27,10 +27,12 @@ export type Cells = Map<Environment, Map<string, Cell>>;
 
 /** Reads variables again, as they are now. */
 export function reread(session: Session, environments: readonly Environment[]): ((name: string) => unknown)[] {
-  return readScopes(session, environments.map(({ witness }) => witness.fn)).map((chain, index) => (name) => {
+  return readScopes(
+    session,
+    environments.map(({ witness }) => witness.fn),
+  ).map((chain, index) => (name) => {
     const { holders, entry } = environments[index]!;
     const holder = holders.findIndex((each) => name in each);
     return holder < 0 ? undefined : variableIn(chain[entry + holder]!.object, name);
   });
 }
-

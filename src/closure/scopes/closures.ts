@@ -57,7 +57,16 @@ export class Closures {
     const site = siteOf(script, fn);
     if (!this.#sites.has(site)) this.#nodes.checkText(script.source.slice(site.start, site.end));
     const classState = site.classParts && { isReached: true, fieldKeys: [], privateMethods: [] };
-    const shape: FunctionShape = { kind: "function", script, site, scope: undefined, strict: site.block.strict, plainName: undefined, lexical: undefined, classState };
+    const shape: FunctionShape = {
+      kind: "function",
+      script,
+      site,
+      scope: undefined,
+      strict: site.block.strict,
+      plainName: undefined,
+      lexical: undefined,
+      classState,
+    };
     const node = Object.assign(untyped, { shape });
     this.all.push({ fn, script, site, node, environment: undefined });
     this.#noteEvaluation(script, site);
@@ -69,7 +78,9 @@ export class Closures {
     const batch = this.all.slice(this.#captured);
     if (batch.length === 0) return this.functionObjects.readReachedPrototypes();
     this.#captured = this.all.length;
-    blame(batch[0]!.node, () => this.#environments.read(batch)).forEach((environment, index) => (batch[index]!.environment = environment));
+    blame(batch[0]!.node, () => this.#environments.read(batch)).forEach(
+      (environment, index) => (batch[index]!.environment = environment),
+    );
     for (const closure of batch) {
       blame(closure.node, () => {
         this.#identifyClasses(closure);
@@ -87,8 +98,12 @@ export class Closures {
     const { cells, withObjects, valueIn } = this.variables;
     const allCells = [...cells.values()].flatMap((each) => [...each.values()]);
     noteBorrowedWrites(allCells);
-    const classOf = (environment: Environment): Node<FunctionShape> | undefined => this.privates.evaluationOf(environment)?.node;
-    const scopes = identifyScopes({ nodes, session, markers, cells, withObjects, valueIn, classOf }, this.all.flatMap(({ environment }) => environment ?? []));
+    const classOf = (environment: Environment): Node<FunctionShape> | undefined =>
+      this.privates.evaluationOf(environment)?.node;
+    const scopes = identifyScopes(
+      { nodes, session, markers, cells, withObjects, valueIn, classOf },
+      this.all.flatMap(({ environment }) => environment ?? []),
+    );
     const scripts = new Set(this.all.map(({ script }) => script));
     for (const closure of this.all) {
       const { node, site, environment } = closure;
@@ -99,7 +114,13 @@ export class Closures {
     const scopeOf = (cell: Cell): Node<ScopeShape> => scopes.get(cell.environment) as Node<ScopeShape>;
     const byVariable = groupBy(allCells, ({ variable }) => variable);
     const distinct = [...byVariable.values()].map((same) => same.find(({ writer }) => writer) ?? same[0]!);
-    const context = { nodes, session, markers, scopeOf, cells: distinct.filter((cell) => scopeOf(cell).shape.kind === "scope") };
+    const context = {
+      nodes,
+      session,
+      markers,
+      scopeOf,
+      cells: distinct.filter((cell) => scopeOf(cell).shape.kind === "scope"),
+    };
     linkVariables(context, exports);
     linkArguments(context);
   }
@@ -125,7 +146,8 @@ export class Closures {
       if (!isTheClass) continue;
       if (evaluation.node) throw new Refusal("two evaluations of a class that cannot be told apart", "unsupported");
       evaluation.node = closure.node;
-      for (const { isPrivate, key } of site.classParts!.members) if (isPrivate) this.#mention(closure, evaluation, key!);
+      for (const { isPrivate, key } of site.classParts!.members)
+        if (isPrivate) this.#mention(closure, evaluation, key!);
     }
   }
 
@@ -136,7 +158,9 @@ export class Closures {
       const evaluation = this.privates.evaluationOf(environment);
       if (!evaluation) continue;
       const { block } = environment;
-      const names = hasEval ? [...block.bindings.keys()] : variables.filter((use) => use.block === block).map(({ name }) => name);
+      const names = hasEval
+        ? [...block.bindings.keys()]
+        : variables.filter((use) => use.block === block).map(({ name }) => name);
       for (const name of names) if (name.startsWith("#")) this.#mention(closure, evaluation, name);
     }
   }

@@ -77,7 +77,10 @@ export class Environments {
       if (this.#isShared(subject.script, anchor)) expected.add(anchor);
       return true;
     });
-    readScopes(this.#session, unread.map(({ fn }) => fn)).forEach((chain, index) => chains.set(unread[index]!, chain));
+    readScopes(
+      this.#session,
+      unread.map(({ fn }) => fn),
+    ).forEach((chain, index) => chains.set(unread[index]!, chain));
     return subjects.map((subject) => {
       const [anchor, chain] = [anchorOf(subject), chains.get(subject)];
       return anchor && (chain ? this.#align(subject, anchor, chain) : this.#known(subject, anchor));
@@ -91,7 +94,9 @@ export class Environments {
   }
 
   #isShared(script: Script, block: Block): boolean {
-    return this.runsOnce(script, block) && (script.isModule || this.#isFreshProcess || script.sites.size > SMALL_MODULE);
+    return (
+      this.runsOnce(script, block) && (script.isModule || this.#isFreshProcess || script.sites.size > SMALL_MODULE)
+    );
   }
 
   #known({ fn, site }: Subject, anchor: Block): Environment | undefined {
@@ -109,10 +114,21 @@ export class Environments {
     for (let block: Block | undefined = site.classParts ? site.inner : site.block; block; block = block.parent) {
       const entry = findEntry(block, chain, next);
       if (entry >= 0) next = entry + 1;
-      if (block.depth > anchor.depth || (entry < 0 && block !== anchor && !block.ownName && !block.site?.classParts?.hasPrivateNames)) continue;
+      if (
+        block.depth > anchor.depth ||
+        (entry < 0 && block !== anchor && !block.ownName && !block.site?.classParts?.hasPrivateNames)
+      )
+        continue;
       const token = entry < 0 ? undefined : tokenOf(script, block, chain[entry]!.object);
       const known = this.#single.get(block) ?? this.#byToken.get(token);
-      const environment = known ?? { script, block, parent: undefined, witness, holders: holdersOf(block, chain, entry), entry };
+      const environment = known ?? {
+        script,
+        block,
+        parent: undefined,
+        witness,
+        holders: holdersOf(block, chain, entry),
+        entry,
+      };
       if (last) last.parent = environment;
       first ??= environment;
       last = environment;
@@ -128,7 +144,8 @@ const tokenNames = new WeakMap<Block, string | null>();
 
 /** A function that the scope declared and that nothing replaces. No other scope has it, so it identifies this one. */
 function tokenOf(script: Script, block: Block, variables: Record<string, unknown>): unknown {
-  const isFixed = (name: string): boolean => block.bindings.get(name)!.definition !== undefined && !block.bindings.get(name)!.reassigned;
+  const isFixed = (name: string): boolean =>
+    block.bindings.get(name)!.definition !== undefined && !block.bindings.get(name)!.reassigned;
   const name = ensure(tokenNames, block, () => block.captured.find(isFixed) ?? null);
   const value = name === null ? undefined : variableIn(variables, name);
   return typeof value === "function" && isAt(value, script, block.bindings.get(name!)!.definition!) ? value : undefined;
@@ -145,8 +162,10 @@ function findEntry(block: Block, chain: ArrayLike<ScopeEntry>, from: number): nu
   for (let index = from; index < chain.length - 1; index++) {
     const entry = chain[index]!;
     if (block.kind === "with" ? isWith(entry) : !isWith(entry) && holdsNames(entry, captured)) return index;
-    if (block.kind === "class" && captured.length === 0) return holdsOnlyClass(block, entry, chain[index + 1]!) ? index : -1;
-    if (block.kind !== "with" && captured.length === 0) return block.extensible && !isWith(entry) && !belongsFurtherOut(block, entry) ? index : -1;
+    if (block.kind === "class" && captured.length === 0)
+      return holdsOnlyClass(block, entry, chain[index + 1]!) ? index : -1;
+    if (block.kind !== "with" && captured.length === 0)
+      return block.extensible && !isWith(entry) && !belongsFurtherOut(block, entry) ? index : -1;
   }
   return -1;
 }
@@ -157,8 +176,12 @@ const holdsNames = ({ object }: ScopeEntry, names: readonly string[]): boolean =
 /** V8 keeps a class's name for checking its static private methods, though no code mentions the name. */
 function holdsOnlyClass(block: Block, entry: ScopeEntry, following: ScopeEntry): boolean {
   const { name, classParts } = block.site!;
-  if (!classParts!.members.some(({ isPrivate, isStatic, site }) => isPrivate && isStatic && site) || isWith(entry)) return false;
-  return Object.keys(entry.object).join() === name && (!belongsFurtherOut(block, entry) || belongsFurtherOut(block, following));
+  if (!classParts!.members.some(({ isPrivate, isStatic, site }) => isPrivate && isStatic && site) || isWith(entry))
+    return false;
+  return (
+    Object.keys(entry.object).join() === name &&
+    (!belongsFurtherOut(block, entry) || belongsFurtherOut(block, following))
+  );
 }
 
 function belongsFurtherOut(block: Block, entry: ScopeEntry): boolean {
@@ -175,7 +198,11 @@ function holdersOf(block: Block, chain: ArrayLike<ScopeEntry>, from: number): Re
 }
 
 /** Resolves a name as the engine would, and reports each `with` that it passes. Undefined for a global. */
-export function lookUp(start: Environment | undefined, name: string, passWith?: (environment: Environment) => void): Found | undefined {
+export function lookUp(
+  start: Environment | undefined,
+  name: string,
+  passWith?: (environment: Environment) => void,
+): Found | undefined {
   for (let environment = start; environment; environment = environment.parent) {
     if (environment.block.kind === "with") passWith?.(environment);
     else {

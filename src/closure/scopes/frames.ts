@@ -11,7 +11,8 @@ import type { Environments, Subject } from "./environments.ts";
 /** Reads and writes a variable where it lives. */
 export type Accessor = [get: () => unknown, set: (value: unknown) => void];
 
-const nextOf = (sample: Function): Function => (Reflect.getPrototypeOf(sample.prototype as object) as { next: Function }).next;
+const nextOf = (sample: Function): Function =>
+  (Reflect.getPrototypeOf(sample.prototype as object) as { next: Function }).next;
 const GENERATOR_NEXT = nextOf(function* () {});
 const ASYNC_GENERATOR_NEXT = nextOf(async function* () {});
 
@@ -49,14 +50,20 @@ export class Frames {
     if (running) ranges.push(range(running, false));
     else if (!entered) ranges.push(...fields.map((field) => ({ ...range(field, false), isOptional: true })));
     const probe = { expression, global: this.#environments.globalOf(first), atStartOf: entered && fn, ranges };
-    return runProbe(this.#session, probe, subjects.map((subject) => () => enter(subject, args)), (index, run) => withInertParent(subjects[index]!, run));
+    return runProbe(
+      this.#session,
+      probe,
+      subjects.map((subject) => () => enter(subject, args)),
+      (index, run) => withInertParent(subjects[index]!, run),
+    );
   }
 
   /** A new instance of a class that runs no code in making one. It has the class's fields and brand. */
   blankInstance(subject: Subject): object | undefined {
     const { ctor, members } = subject.site.classParts!;
     let instance: object | undefined;
-    if (!ctor && !members.some(runsCode)) withInertParent(subject, () => (instance = Reflect.construct(subject.fn, []) as object));
+    if (!ctor && !members.some(runsCode))
+      withInertParent(subject, () => (instance = Reflect.construct(subject.fn, []) as object));
     return instance;
   }
 
@@ -73,7 +80,8 @@ function enter({ fn, site }: Subject, args: unknown[]): unknown {
   return site.isGenerator ? (site.isAsync ? ASYNC_GENERATOR_NEXT : GENERATOR_NEXT).call(result) : result;
 }
 
-const runsCode = ({ isStatic, initialiser }: Member): boolean => !isStatic && (initialiser?.type === "other" || initialiser?.type === "class");
+const runsCode = ({ isStatic, initialiser }: Member): boolean =>
+  !isStatic && (initialiser?.type === "other" || initialiser?.type === "class");
 
 /** The instance fields that are initialised before any constructor's first statement. */
 function fieldsBeforeConstructor({ site: { classParts } }: Subject): Member[] {
@@ -100,7 +108,10 @@ export function membersOf({ fn, script, site }: Subject): Subject[] {
     for (const key of Reflect.ownKeys(holder)) {
       const { value, get, set } = Reflect.getOwnPropertyDescriptor(holder, key)!;
       const method: unknown = value ?? get ?? set;
-      const found = typeof method === "function" && scriptIdOf(method) === script.id ? script.sites.get(positionOf(method)) : undefined;
+      const found =
+        typeof method === "function" && scriptIdOf(method) === script.id
+          ? script.sites.get(positionOf(method))
+          : undefined;
       if (found?.member?.owner === site) members.push({ fn: method as Function, script, site: found });
     }
   }

@@ -27,7 +27,10 @@ export interface IdentityContext {
 }
 
 /** The innermost scope node of each environment. A block whose variables no one mentions has none of its own. */
-export function identifyScopes(context: IdentityContext, innermost: Iterable<Environment>): Map<Environment | undefined, ScopeNode | undefined> {
+export function identifyScopes(
+  context: IdentityContext,
+  innermost: Iterable<Environment>,
+): Map<Environment | undefined, ScopeNode | undefined> {
   const all = new Set<Environment>();
   for (let environment of innermost as Iterable<Environment | undefined>) {
     for (; environment && !all.has(environment); environment = environment.parent) all.add(environment);
@@ -42,7 +45,10 @@ export function identifyScopes(context: IdentityContext, innermost: Iterable<Env
     }
     const names = [...new Set(cells.map(({ name }) => name))];
     const uninitialised = new Set(cells.filter(({ live }) => live === UNINITIALISED).map(({ name }) => name));
-    const alike = groupByValues(environments, (each) => [scopes.get(each.parent), ...valuesOf(context, each, names, uninitialised)]);
+    const alike = groupByValues(environments, (each) => [
+      scopes.get(each.parent),
+      ...valuesOf(context, each, names, uninitialised),
+    ]);
     const groups = cells.some(({ writer }) => writer) ? separate(context, block, alike) : alike;
     for (const group of groups) {
       const scope = createScope(context, group, scopes.get(group[0]!.parent));
@@ -54,7 +60,12 @@ export function identifyScopes(context: IdentityContext, innermost: Iterable<Env
 
 const ABSENT = Symbol("absent");
 
-function valuesOf({ valueIn }: IdentityContext, environment: Environment, names: readonly string[], uninitialised: ReadonlySet<string>): unknown[] {
+function valuesOf(
+  { valueIn }: IdentityContext,
+  environment: Environment,
+  names: readonly string[],
+  uninitialised: ReadonlySet<string>,
+): unknown[] {
   const { block, holders } = environment;
   if (block.kind === "with") return holders;
   return names.map((name) => {
@@ -70,7 +81,8 @@ function groupByValues(environments: Environment[], keyOf: (environment: Environ
   const keys = new Map(environments.map((each) => [each, keyOf(each)]));
   let groups = [environments];
   for (let index = 0; index < keys.get(environments[0]!)!.length; index++) {
-    const valueOf = (each: Environment): unknown => (Object.is(keys.get(each)![index], -0) ? NEGATIVE_ZERO : keys.get(each)![index]);
+    const valueOf = (each: Environment): unknown =>
+      Object.is(keys.get(each)![index], -0) ? NEGATIVE_ZERO : keys.get(each)![index];
     groups = groups.flatMap((group) => (group.length === 1 ? [group] : [...groupBy(group, valueOf).values()]));
   }
   return groups;
@@ -84,12 +96,14 @@ function isMadeOncePer(block: Block, site: Site): boolean {
 }
 
 function separate({ cells, markers, session }: IdentityContext, block: Block, alike: Environment[][]): Environment[][] {
-  const writtenCell = (each: Environment): Cell | undefined => [...(cells.get(each)?.values() ?? [])].find(({ writer }) => writer);
+  const writtenCell = (each: Environment): Cell | undefined =>
+    [...(cells.get(each)?.values() ?? [])].find(({ writer }) => writer);
   const settled: Environment[][] = [];
   let open: Environment[][] = [];
   for (const group of alike) {
     const { site } = group[0]!.witness;
-    if (isMadeOncePer(block, site) && group.every(({ witness }) => witness.site === site)) for (const each of group) settled.push([each]);
+    if (isMadeOncePer(block, site) && group.every(({ witness }) => witness.site === site))
+      for (const each of group) settled.push([each]);
     else open.push(group);
   }
   for (;;) {
@@ -104,7 +118,10 @@ function separate({ cells, markers, session }: IdentityContext, block: Block, al
     markers.mark(marked, (held) => {
       marked.forEach(({ environment }, index) => append(sharers, held[index], environment));
       const isMarked = new Set(marked.map(({ environment }) => environment));
-      const others = open.filter((group) => group.some((each) => isMarked.has(each))).flat().filter((each) => !isMarked.has(each));
+      const others = open
+        .filter((group) => group.some((each) => isMarked.has(each)))
+        .flat()
+        .filter((each) => !isMarked.has(each));
       reread(session, others).forEach((read, index) => sharers.get(read(name))?.push(others[index]!));
     });
     const placed = new Set([...sharers.values()].flat());
@@ -113,12 +130,25 @@ function separate({ cells, markers, session }: IdentityContext, block: Block, al
   }
 }
 
-function createScope({ nodes, cells, withObjects }: IdentityContext, group: Environment[], parent: ScopeNode | undefined): Node<ScopeShape> {
+function createScope(
+  { nodes, cells, withObjects }: IdentityContext,
+  group: Environment[],
+  parent: ScopeNode | undefined,
+): Node<ScopeShape> {
   const { script, block, witness } = group[0]!;
   const withObject = group.map((each) => withObjects.get(each)).find(Boolean);
-  const shape: ScopeShape = { kind: "scope", script, block, parent, variables: new Map(), withObject, tiedParameters: undefined };
+  const shape: ScopeShape = {
+    kind: "scope",
+    script,
+    block,
+    parent,
+    variables: new Map(),
+    withObject,
+    tiedParameters: undefined,
+  };
   for (const environment of group) {
-    for (const cell of cells.get(environment)?.values() ?? []) cell.variable = ensure(shape.variables, cell.name, () => cell.variable);
+    for (const cell of cells.get(environment)?.values() ?? [])
+      cell.variable = ensure(shape.variables, cell.name, () => cell.variable);
   }
   return nodes.create(shape, nodes.nodeOf(witness.fn));
 }

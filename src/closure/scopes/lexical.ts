@@ -49,26 +49,45 @@ export class Lexicals {
     if (isArrow && (wantsHome || hasEval || syntax.has(THIS))) {
       const demand: Demand = wantsHome || hasEval ? WHOLE : syntax.get(THIS)!.demand;
       const receivers = isInFunction ? this.#ask(group, LEXICAL_THIS, "`this`") : [];
-      group.forEach(({ node }, index) => ((node.shape.lexical ??= {}).receiver = this.#nodes.visit(receivers[index], node, { kind: "variable", name: "this", script }, demand)));
+      group.forEach(
+        ({ node }, index) =>
+          ((node.shape.lexical ??= {}).receiver = this.#nodes.visit(
+            receivers[index],
+            node,
+            { kind: "variable", name: "this", script },
+            demand,
+          )),
+      );
     }
     if (syntax.has(NEW_TARGET) || (isArrow && hasEval && owner.site)) {
       const targets = owner.site || !script.file ? this.#frames.evaluate(group, hiddenSlot(".new.target")) : [];
       group.forEach(({ node }, index) => {
         const target = targets[index] === NO_ANSWER && !syntax.has(NEW_TARGET) ? undefined : targets[index];
-        if (target === NO_ANSWER) throw new Refusal("a function whose `new.target` cannot be read", "unsupported", HINT);
-        (node.shape.lexical ??= {}).newTarget = this.#nodes.adopt(target, node, { kind: "variable", name: NEW_TARGET, script });
+        if (target === NO_ANSWER)
+          throw new Refusal("a function whose `new.target` cannot be read", "unsupported", HINT);
+        (node.shape.lexical ??= {}).newTarget = this.#nodes.adopt(target, node, {
+          kind: "variable",
+          name: NEW_TARGET,
+          script,
+        });
       });
     }
   }
 
   #readHome(group: Closure[], owner: Block, isSure: boolean): void {
     const { script } = group[0]!;
-    const member = owner.site ? owner.site.member : owner.parent?.site?.classParts?.members.find(({ start }) => start === owner.start);
-    const known = member && this.#environments.runsOnce(script, member.owner.inner) ? this.#classes.get(member.owner) : undefined;
+    const member = owner.site
+      ? owner.site.member
+      : owner.parent?.site?.classParts?.members.find(({ start }) => start === owner.start);
+    const known =
+      member && this.#environments.runsOnce(script, member.owner.inner) ? this.#classes.get(member.owner) : undefined;
     const slotName = member?.isStatic ? ".static_home_object" : ".home_object";
-    const homes = known ? group.map(() => (member!.isStatic ? known : ownValue(known, "prototype"))) : this.#frames.evaluate(group, hiddenSlot(slotName));
+    const homes = known
+      ? group.map(() => (member!.isStatic ? known : ownValue(known, "prototype")))
+      : this.#frames.evaluate(group, hiddenSlot(slotName));
     group.forEach(({ node }, index) => {
-      if (isObject(homes[index])) (node.shape.lexical ??= {}).home = this.#nodes.adopt(homes[index], node, slot("<home object>")) as Node;
+      if (isObject(homes[index]))
+        (node.shape.lexical ??= {}).home = this.#nodes.adopt(homes[index], node, slot("<home object>")) as Node;
       else if (isSure) throw new Refusal("a function whose `super` cannot be read", "unsupported", HINT);
     });
   }
@@ -81,13 +100,17 @@ export class Lexicals {
 
   #readFieldKeys(closure: Closure): void {
     const computed = closure.site.classParts!.members.filter(({ kind, key }) => kind === "field" && key === undefined);
-    const slots = computed.flatMap(({ isStatic }, index) => (isStatic ? [] : [hiddenSlot(`.class-field-${index + 1}`)]));
+    const slots = computed.flatMap(({ isStatic }, index) =>
+      isStatic ? [] : [hiddenSlot(`.class-field-${index + 1}`)],
+    );
     if (slots.length === 0) return;
     for (const way of [closure, ...membersOf(closure)]) {
       const [keys] = this.#frames.evaluate([way], `[${slots.join(", ")}]`);
       if (keys === NO_ANSWER) continue;
       const toKey = (key: unknown): string | symbol => (typeof key === "symbol" ? key : String(key));
-      closure.node.shape.classState!.fieldKeys = Array.from(keys as unknown[], (key) => this.#nodes.key(toKey(key), closure.node));
+      closure.node.shape.classState!.fieldKeys = Array.from(keys as unknown[], (key) =>
+        this.#nodes.key(toKey(key), closure.node),
+      );
       return;
     }
     throw new Refusal("a class whose computed field keys cannot be read", "unsupported", HINT);

@@ -1,12 +1,13 @@
 // Finds the names that are another scope's variable: imports, exports of a namespace, the variables that the code of
 // a direct `eval` borrows, and a sloppy function's `arguments`. It matters only where reached code assigns them.
 import { types } from "node:util";
-import { ensure, groupBy } from "../../collections.ts";
+import { append, groupBy } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
 import type { Node, ScopeShape, Variable } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { ownValue } from "../reflect.ts";
 import { positionOf, scriptIdOf } from "../../v8/natives.ts";
+import type { Binding } from "../source/model.ts";
 import type { Export } from "../values/namespaces.ts";
 import { type Cell, reread } from "./cells.ts";
 import type { Markers } from "./markers.ts";
@@ -20,7 +21,7 @@ export interface LinkContext {
   scopeOf(cell: Cell): Node<ScopeShape>;
 }
 
-const bindingOf = ({ environment, name }: Cell) => environment.block.bindings.get(name);
+const bindingOf = ({ environment, name }: Cell): Binding | undefined => environment.block.bindings.get(name);
 
 function isBorrowed(cell: Cell): boolean {
   const { script, block } = cell.environment;
@@ -31,33 +32,56 @@ function isBorrowed(cell: Cell): boolean {
 
 function canBeLent(cell: Cell): boolean {
   const { script, block } = cell.environment;
-  return bindingOf(cell)?.exported || block.seenByEval || (block === script.top && (!script.isModule || !bindingOf(cell)));
+  return (
+    bindingOf(cell)?.exported || block.seenByEval || (block === script.top && (!script.isModule || !bindingOf(cell)))
+  );
 }
 
 /** A variable that the code of an `eval` assigns counts as assigned in the scope that declares it too. */
 export function noteBorrowedWrites(cells: readonly Cell[]): void {
   const written = new Set(cells.filter((cell) => cell.writer && isBorrowed(cell)).map(({ name }) => name));
   for (const cell of written.size > 0 ? cells : []) {
-    if (cell.environment.block.seenByEval && written.has(cell.name) && bindingOf(cell)?.kind !== "const" && cell.variable.state === "value") cell.writer ??= cell.reader;
+    if (
+      cell.environment.block.seenByEval &&
+      written.has(cell.name) &&
+      bindingOf(cell)?.kind !== "const" &&
+      cell.variable.state === "value"
+    )
+      cell.writer ??= cell.reader;
   }
 }
 
-export function linkVariables({ nodes, session, markers, cells, scopeOf }: LinkContext, exports: readonly Export[]): void {
+export function linkVariables(
+  { nodes, session, markers, cells, scopeOf }: LinkContext,
+  exports: readonly Export[],
+): void {
   const borrowers = cells.filter(isBorrowed);
   if (borrowers.length + exports.length === 0) return;
-  const candidates = groupBy(cells.filter((cell) => isBorrowed(cell) || canBeLent(cell)), ({ live }) => live);
+  const candidates = groupBy(
+    cells.filter((cell) => isBorrowed(cell) || canBeLent(cell)),
+    ({ live }) => live,
+  );
   const exportsByValue = groupBy(exports, ({ namespace, name }) => namespace[name]);
   const linked = new Set<Variable>();
   for (const cell of cells) {
     if (!cell.writer || cell.holder < 0 || !canBeLent(cell) || linked.has(cell.variable)) continue;
     const mayShare = (other: Cell): boolean =>
-      other.variable !== cell.variable && (isBorrowed(other) || isBorrowed(cell)) && (other.name === cell.name || bindingOf(other)?.kind === "import") && scopeOf(other) !== scopeOf(cell);
+      other.variable !== cell.variable &&
+      (isBorrowed(other) || isBorrowed(cell)) &&
+      (other.name === cell.name || bindingOf(other)?.kind === "import") &&
+      scopeOf(other) !== scopeOf(cell);
     const others = (candidates.get(cell.live) ?? []).filter(mayShare);
     const mayExport = bindingOf(cell)?.exported ? (exportsByValue.get(cell.live) ?? []) : [];
     if (others.length + mayExport.length === 0) continue;
     const [sharers, exported] = markers.mark([cell], () => {
-      const reads = reread(session, others.map(({ environment }) => environment));
-      return [others.filter(({ name }, index) => reads[index]!(name) === cell), mayExport.filter(({ namespace, name }) => namespace[name] === cell)] as const;
+      const reads = reread(
+        session,
+        others.map(({ environment }) => environment),
+      );
+      return [
+        others.filter(({ name }, index) => reads[index]!(name) === cell),
+        mayExport.filter(({ namespace, name }) => namespace[name] === cell),
+      ] as const;
     });
     const all = [cell, ...sharers];
     const owner = all.find((each) => !isBorrowed(each)) ?? cell;
@@ -78,8 +102,9 @@ export function linkArguments({ nodes, markers, cells, scopeOf }: LinkContext): 
   for (const node of nodes.all) {
     if (node.shape.kind !== "call" || node.shape.callee !== "arguments" || node.shape.args[0] === true) continue;
     const callee = ownValue(nodes.liveValue(node), "callee");
-    const place = typeof callee === "function" && !types.isProxy(callee) ? `${scriptIdOf(callee)}:${positionOf(callee)}` : "";
-    ensure(bySite, place, () => []).push(node);
+    const place =
+      typeof callee === "function" && !types.isProxy(callee) ? `${scriptIdOf(callee)}:${positionOf(callee)}` : "";
+    append(bySite, place, node);
   }
   for (const cell of parameters) {
     const { script, block } = cell.environment;

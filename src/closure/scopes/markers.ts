@@ -21,22 +21,33 @@ export class Markers {
    */
   mark<T>(cells: readonly Cell[], look: (held: unknown[]) => T): T {
     const { name } = cells[0]!;
-    const accessors = this.#frames.accessors(cells.map(({ writer, reader }) => writer ?? reader), name).map((first, index) => {
-      const cell = cells[index]!;
-      const isRight = (accessor?: Accessor): accessor is Accessor => !!accessor && succeeds(accessor[0]) && Object.is(accessor[0](), cell.live);
-      if (isRight(first)) return first;
-      const { reader, writer = reader, environment } = cell;
-      for (const way of new Set([reader, environment.witness, ...(writer.site.classParts ? membersOf(writer) : [])])) {
-        const [accessor] = way === writer ? [] : this.#frames.accessors([way], name);
-        if (isRight(accessor)) return accessor;
-      }
-      throw unreachable(cell);
-    });
+    const accessors = this.#frames
+      .accessors(
+        cells.map(({ writer, reader }) => writer ?? reader),
+        name,
+      )
+      .map((first, index) => {
+        const cell = cells[index]!;
+        const isRight = (accessor?: Accessor): accessor is Accessor =>
+          !!accessor && succeeds(accessor[0]) && Object.is(accessor[0](), cell.live);
+        if (isRight(first)) return first;
+        const { reader, writer = reader, environment } = cell;
+        for (const way of new Set([
+          reader,
+          environment.witness,
+          ...(writer.site.classParts ? membersOf(writer) : []),
+        ])) {
+          const [accessor] = way === writer ? [] : this.#frames.accessors([way], name);
+          if (isRight(accessor)) return accessor;
+        }
+        throw unreachable(cell);
+      });
     try {
       accessors.forEach(([, set], index) => set(cells[index]));
       // A local of the same name, not yet assigned, would have passed the check above.
       const [doubtful] = cells.filter(({ live }) => live === undefined || live === 0);
-      if (doubtful && !cells.includes(reread(this.#session, [doubtful.environment])[0]!(doubtful.name) as Cell)) throw unreachable(doubtful);
+      if (doubtful && !cells.includes(reread(this.#session, [doubtful.environment])[0]!(doubtful.name) as Cell))
+        throw unreachable(doubtful);
       return look(accessors.map(([get]) => get()));
     } finally {
       accessors.forEach(([, set], index) => set(cells[index]!.live));
@@ -46,5 +57,7 @@ export class Markers {
 
 function unreachable({ reader, edge }: Cell): Error {
   const hint = "Give the function that assigns it plain parameters, and no local variable of the same name.";
-  return new Refusal("a variable that closures may or may not share", "unsupported", hint).at(pathThrough(reader.node, edge));
+  return new Refusal("a variable that closures may or may not share", "unsupported", hint).at(
+    pathThrough(reader.node, edge),
+  );
 }

@@ -63,19 +63,41 @@ export class PrivateStates {
     const site = environment.block.site!;
     const isOnly = this.#environments.runsOnce(environment.script, site.inner);
     const known = this.#byEnvironment.get(environment) ?? (isOnly ? this.#byToken.get(site) : undefined);
-    const evaluation = known && known.slots.size >= slotNames(site).length ? known : this.#learn(environment, isOnly, ways(), foundBy, known);
+    const evaluation =
+      known && known.slots.size >= slotNames(site).length
+        ? known
+        : this.#learn(environment, isOnly, ways(), foundBy, known);
     this.#byEnvironment.set(environment, evaluation);
     return evaluation;
   }
 
-  #learn(environment: Environment, isOnly: boolean, ways: readonly Subject[], foundBy: Node, known: Evaluation | undefined): Evaluation {
+  #learn(
+    environment: Environment,
+    isOnly: boolean,
+    ways: readonly Subject[],
+    foundBy: Node,
+    known: Evaluation | undefined,
+  ): Evaluation {
     const site = environment.block.site!;
     const slots = slotNames(site).length > 0 ? this.#readSlots(site, ways) : this.#readClass(site, ways);
-    if (slots.size === 0 && !isOnly && !known && site.classParts!.members.some((member) => member.site ?? member.initialiser)) {
+    if (
+      slots.size === 0 &&
+      !isOnly &&
+      !known &&
+      site.classParts!.members.some((member) => member.site ?? member.initialiser)
+    ) {
       throw new Refusal("a class whose private names cannot be read", "unsupported", UNKNOWN);
     }
     const tokens = isOnly ? [site, ...slots.values()] : [...slots.values()];
-    const evaluation = known ?? tokens.map((token) => this.#byToken.get(token)).find(Boolean) ?? { site, environment, slots: new Map(), mentioned: new Set<string>(), methods: [], foundBy };
+    const evaluation = known ??
+      tokens.map((token) => this.#byToken.get(token)).find(Boolean) ?? {
+        site,
+        environment,
+        slots: new Map(),
+        mentioned: new Set<string>(),
+        methods: [],
+        foundBy,
+      };
     for (const token of tokens) this.#byToken.set(token, evaluation);
     for (const [name, value] of slots) {
       if (evaluation.slots.has(name)) continue;
@@ -103,10 +125,26 @@ export class PrivateStates {
     for (const evaluation of evaluations) {
       const { site, environment, foundBy, slots } = evaluation;
       const classState = { isReached: false, fieldKeys: [], privateMethods: [] };
-      evaluation.node ??= this.#nodes.create({ kind: "function", script: environment.script, site, scope: undefined, strict: true, plainName: undefined, lexical: undefined, classState }, foundBy);
+      evaluation.node ??= this.#nodes.create(
+        {
+          kind: "function",
+          script: environment.script,
+          site,
+          scope: undefined,
+          strict: true,
+          plainName: undefined,
+          lexical: undefined,
+          classState,
+        },
+        foundBy,
+      );
       evaluation.node.shape.classState!.privateMethods = evaluation.methods;
-      const isUnread = (name: string): boolean => slotNames(site).includes(name) && !slots.has(name) && [...this.#holders.keys()].some(({ description }) => description === name);
-      if ([...evaluation.mentioned].some(isUnread)) throw new Refusal("a class whose private names cannot be read", "unsupported", UNKNOWN).at(pathTo(foundBy));
+      const isUnread = (name: string): boolean =>
+        slotNames(site).includes(name) &&
+        !slots.has(name) &&
+        [...this.#holders.keys()].some(({ description }) => description === name);
+      if ([...evaluation.mentioned].some(isUnread))
+        throw new Refusal("a class whose private names cannot be read", "unsupported", UNKNOWN).at(pathTo(foundBy));
       for (const value of slots.values()) if (typeof value === "symbol") owners.set(value, evaluation);
     }
     for (const node of new Set([...this.#holders].flatMap(([key, holders]) => (owners.has(key) ? holders : [])))) {
@@ -121,11 +159,18 @@ export class PrivateStates {
     for (const evaluation of new Set(keys.map((key) => owners.get(key)))) {
       if (!evaluation) continue;
       const { site, slots, node: owner } = evaluation;
-      const instanceKeys = slotNames(site, false).map((name) => slots.get(name)).filter((key) => typeof key === "symbol");
+      const instanceKeys = slotNames(site, false)
+        .map((name) => slots.get(name))
+        .filter((key) => typeof key === "symbol");
       const held = instanceKeys.filter((key) => keys.includes(key)).length;
-      if (held > 0 && held < instanceKeys.length) throw new Refusal("an object whose constructor has not given it all its private fields");
+      if (held > 0 && held < instanceKeys.length)
+        throw new Refusal("an object whose constructor has not given it all its private fields");
       if (held > 0) this.#prepareStamping(owner!);
-      privates.push({ owner: owner!, isInstance: held > 0, fields: this.#fields.get(node)?.get(evaluation) ?? new Map() });
+      privates.push({
+        owner: owner!,
+        isInstance: held > 0,
+        fields: this.#fields.get(node)?.get(evaluation) ?? new Map(),
+      });
     }
     (node.extras ??= {}).privates = privates;
   }
@@ -139,7 +184,11 @@ export class PrivateStates {
   #readField(node: Node, key: symbol): void {
     const { evaluation, name } = this.#wanted.get(key)!;
     const value = (this.#nodes.liveValue(node) as Record<symbol, unknown>)[key];
-    const fields = ensure(ensure(this.#fields, node, () => new Map()), evaluation, () => new Map());
+    const fields = ensure(
+      ensure(this.#fields, node, () => new Map()),
+      evaluation,
+      () => new Map(),
+    );
     fields.set(name, this.#nodes.visit(value, node, slot(`.${name}`)));
   }
 
@@ -154,7 +203,8 @@ export class PrivateStates {
     for (const way of ways) {
       const names = slotNames(site).filter((name) => !isShadowed(name, way.site, site.inner));
       const [answer] = names.length > 0 ? this.#frames.evaluate([way], `[${names.map(hiddenSlot).join(", ")}]`) : [];
-      if (answer && answer !== NO_ANSWER) return new Map(names.map((name, index) => [name, (answer as unknown[])[index]]));
+      if (answer && answer !== NO_ANSWER)
+        return new Map(names.map((name, index) => [name, (answer as unknown[])[index]]));
     }
     // A class with nowhere to stop shows its keys on itself and on a new instance.
     const own = ways.find((way) => way.site === site);
@@ -164,11 +214,13 @@ export class PrivateStates {
   }
 }
 
-const hasBrand = ({ classParts }: Site): boolean => classParts!.members.some((member) => member.isPrivate && !member.isStatic && member.site);
+const hasBrand = ({ classParts }: Site): boolean =>
+  classParts!.members.some((member) => member.isPrivate && !member.isStatic && member.site);
 
 // An accessor's slot holds an engine object that JavaScript must never touch.
 function slotNames(site: Site, withStatic = true): string[] {
-  const isSlot = ({ isPrivate, isStatic, kind }: Member): boolean => isPrivate && (withStatic || !isStatic) && kind !== "get" && kind !== "set";
+  const isSlot = ({ isPrivate, isStatic, kind }: Member): boolean =>
+    isPrivate && (withStatic || !isStatic) && kind !== "get" && kind !== "set";
   return [...site.classParts!.members.filter(isSlot).map(({ key }) => key!), ...(hasBrand(site) ? [BRAND] : [])];
 }
 

@@ -12,7 +12,8 @@ export function isStrictAround(session: Session, { fn, script, site }: Subject, 
   if (site.block.strict || script.file || site.inner.strict) return site.block.strict;
   if (site.kind === "function" && !site.isAsync && !site.isGenerator) {
     const caller = Reflect.getOwnPropertyDescriptor(Reflect.getPrototypeOf(fn) ?? {}, "caller");
-    if (Object.hasOwn(fn, "caller") || caller?.get) return !Object.hasOwn(fn, "caller") && !succeeds(() => caller!.get!.call(fn));
+    if (Object.hasOwn(fn, "caller") || caller?.get)
+      return !Object.hasOwn(fn, "caller") && !succeeds(() => caller!.get!.call(fn));
   }
   const { needsSloppyMode, variables } = usesOf(script, site);
   if (!needsSloppyMode && !variables.some(({ written }) => written)) return false;
@@ -22,8 +23,16 @@ export function isStrictAround(session: Session, { fn, script, site }: Subject, 
   const callers = entries.filter(({ object }) => "arguments" in object);
   if (callers.length === 0) return false;
   const callee = Reflect.getOwnPropertyDescriptor(Object(callers[0]!.object["arguments"]) as object, "callee");
-  const modes = new Set([...reached].flatMap(({ references }) => references.filter(({ name }) => name === DIRECT_EVAL).map(({ from }) => from.strict)));
+  const modes = new Set(
+    [...reached].flatMap(({ references }) =>
+      references.filter(({ name }) => name === DIRECT_EVAL).map(({ from }) => from.strict),
+    ),
+  );
   if (modes.size === 1) return modes.has(true);
   if (callee && "value" in callee) return false;
-  throw new Refusal("a function from an `eval` that may or may not have been strict", "unsupported", 'Start the evaluated code with "use strict".');
+  throw new Refusal(
+    "a function from an `eval` that may or may not have been strict",
+    "unsupported",
+    'Start the evaluated code with "use strict".',
+  );
 }

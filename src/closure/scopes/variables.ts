@@ -60,11 +60,20 @@ export class Variables {
     lookUp(start, "", passWith);
   }
 
-  readonly valueIn = (environment: Environment, holder: Record<string, unknown>, name: string, from = environment.witness): unknown => {
+  readonly valueIn = (
+    environment: Environment,
+    holder: Record<string, unknown>,
+    name: string,
+    from = environment.witness,
+  ): unknown => {
     const value = variableIn(holder, name);
     const kind = environment.block.bindings.get(name)?.kind;
-    if (value !== undefined || ENTRIES_SHOW_UNINITIALISED || (kind !== "let" && kind !== "const" && kind !== "import")) return value;
-    const [isInitialised] = this.#frames.evaluate([from], `(() => { try { ${name}; return true; } catch { return false; } })()`);
+    if (value !== undefined || ENTRIES_SHOW_UNINITIALISED || (kind !== "let" && kind !== "const" && kind !== "import"))
+      return value;
+    const [isInitialised] = this.#frames.evaluate(
+      [from],
+      `(() => { try { ${name}; return true; } catch { return false; } })()`,
+    );
     return isInitialised === false ? UNINITIALISED : undefined;
   };
 
@@ -75,7 +84,8 @@ export class Variables {
     const cell = ensure(cells, name, () => this.#createCell(closure, environment, holder, name));
     const kind = environment.block.bindings.get(name)?.kind ?? "var";
     const isWritten = use.written || environment.block.mappedParameters?.includes(name);
-    if (isWritten && (kind === "var" || kind === "let") && cell.live !== UNINITIALISED && holder >= 0) cell.writer ??= closure;
+    if (isWritten && (kind === "var" || kind === "let") && cell.live !== UNINITIALISED && holder >= 0)
+      cell.writer ??= closure;
     if (cell.live === UNINITIALISED) return;
     const obstacle = obstacleTo(use, environment.block.bindings.has(name));
     if (obstacle) throw new Refusal(obstacle, "unsupported").at(pathThrough(closure.node, cell.edge));
@@ -85,17 +95,31 @@ export class Variables {
       this.#environments.noteVariable(environment, name, cell.live);
       cell.variable.value = this.#nodes.visit(cell.live, closure.node, cell.edge, use.demand);
     } else if (isNode(cell.variable.value)) this.#nodes.widen(cell.variable.value, use.demand);
-    if (isRebuiltBy(cell.variable.value, closure) && use.references.some(({ from }) => from.frame === closure.site.inner)) {
+    if (
+      isRebuiltBy(cell.variable.value, closure) &&
+      use.references.some(({ from }) => from.frame === closure.site.inner)
+    ) {
       const hint = "It has no value yet when the function runs. Copy what the function needs into other variables.";
-      throw new Refusal("a value whose `rebuild` function reads the value itself", "hook", hint).at(pathThrough(closure.node, cell.edge));
+      throw new Refusal("a value whose `rebuild` function reads the value itself", "hook", hint).at(
+        pathThrough(closure.node, cell.edge),
+      );
     }
-    if (isNew) this.listed.push({ from: closure.node, edge: cell.edge, value: cell.variable.value, byEval: use.references.length === 0 });
+    if (isNew)
+      this.listed.push({
+        from: closure.node,
+        edge: cell.edge,
+        value: cell.variable.value,
+        byEval: use.references.length === 0,
+      });
   }
 
   #createCell(reader: Closure, environment: Environment, holder: number, name: string): Cell {
     const { script, block, holders } = environment;
     const binding = block.bindings.get(name);
-    const live = holder >= 0 ? this.valueIn(environment, holders[holder]!, name, reader) : binding && ownValue(this.#environments.globalOf(reader), name);
+    const live =
+      holder >= 0
+        ? this.valueIn(environment, holders[holder]!, name, reader)
+        : binding && ownValue(this.#environments.globalOf(reader), name);
     const edge: VariableEdge = { kind: "variable", name, script, offset: binding?.start };
     const variable: Variable = { state: live === UNINITIALISED ? "uninitialised" : "value", value: undefined };
     return { environment, name, holder, live, variable, edge, reader, writer: undefined };
@@ -107,25 +131,28 @@ export class Variables {
       const name = block.ownName;
       if (name === undefined || holders.some((holder) => name in holder)) continue;
       const [fn] = this.#frames.evaluate([closure], name);
-      if (typeof fn === "function" && isAt(fn, closure.script, block.site!)) holders.push({ __proto__: null, [name]: fn });
+      if (typeof fn === "function" && isAt(fn, closure.script, block.site!))
+        holders.push({ __proto__: null, [name]: fn });
     }
   }
 
   /** A classic script's `var` and functions are properties of the global object, and still the program's own. */
   #topLevelGlobal(start: Environment | undefined, { name, block }: Use, closure: Closure): Found | undefined {
     if (!block) return undefined;
-    if (!block.parent && Object.hasOwn(this.#environments.globalOf(closure), name)) return { environment: topOf(start!), holder: -1 };
+    if (!block.parent && Object.hasOwn(this.#environments.globalOf(closure), name))
+      return { environment: topOf(start!), holder: -1 };
     // A block function that was never hoisted, or an `eval`'s variable that was deleted.
     if (!block.parent && !closure.script.file) return undefined;
     const edge: VariableEdge = { kind: "variable", name, script: closure.script };
-    return blame(closure.node, () => { throw new Refusal("a variable that the engine does not show", "unsupported"); }, edge);
+    throw new Refusal("a variable that the engine does not show", "unsupported").at(pathThrough(closure.node, edge));
   }
 
   #captureWith(environment: Environment, { node }: Closure): void {
     if (this.withObjects.has(environment)) return;
     const { witness, entry, holders } = environment;
     // V8 shows a new, empty object in place of a proxy.
-    if (readScopes(this.#session, [witness.fn])[0]![entry]!.object !== holders[0]) throw new Refusal("a function inside `with` of a proxy", "unsupported");
+    if (readScopes(this.#session, [witness.fn])[0]![entry]!.object !== holders[0])
+      throw new Refusal("a function inside `with` of a proxy", "unsupported");
     this.withObjects.set(environment, this.#nodes.visit(holders[0], node, slot("<with>")));
   }
 }
@@ -134,8 +161,11 @@ const isRebuiltBy = (value: Value, { node }: Closure): boolean =>
   isNode(value) && value.shape.kind === "call" && value.shape.runsCode && value.shape.callee === node;
 
 function obstacleTo({ references, name }: Use, isDeclared: boolean): string | undefined {
-  if (!isDeclared && references.some(({ role }) => role === "deleted")) return "a variable that `eval` declared and reached code deletes";
-  return name === "arguments" && references.some(({ written }) => written) ? "an `arguments` that an arrow function assigns" : undefined;
+  if (!isDeclared && references.some(({ role }) => role === "deleted"))
+    return "a variable that `eval` declared and reached code deletes";
+  return name === "arguments" && references.some(({ written }) => written)
+    ? "an `arguments` that an arrow function assigns"
+    : undefined;
 }
 
 function topOf(environment: Environment): Environment {
@@ -147,7 +177,8 @@ function topOf(environment: Environment): Environment {
 function visibleNames(start: Environment | undefined, site: Site): Set<string> {
   const names = new Set<string>();
   for (let environment = start; environment; environment = environment.parent) {
-    if (environment.block.kind !== "with") for (const holder of environment.holders) for (const name in holder) names.add(name);
+    if (environment.block.kind !== "with")
+      for (const holder of environment.holders) for (const name in holder) names.add(name);
   }
   const owner = lookUp(start, "arguments")?.environment.block;
   // The arguments of the CommonJS wrapper hold paths of this machine.

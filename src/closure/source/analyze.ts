@@ -1,6 +1,7 @@
 // One pass over a script's syntax tree, which collects its blocks, sites and references.
 import type * as acorn from "acorn";
 import type { AnyNode } from "acorn";
+import { Aliases } from "./aliases.ts";
 import { createBlock, declare, hoistBlockFunction, markCaptured, resolve, varBlockOf } from "./blocks.ts";
 import { findCounters } from "./coverage.ts";
 import {
@@ -50,6 +51,7 @@ class Analyzer {
   readonly #templates: TaggedTemplate[] = [];
   readonly #blockFunctions: Binding[] = [];
   readonly #exportedNames: string[] = [];
+  readonly #aliases = new Aliases();
   #block: Block;
   /** Whether a loop lies between the current block and the current node. */
   #inLoop = false;
@@ -65,6 +67,7 @@ class Analyzer {
   finish(): Analysis {
     this.#blockFunctions.forEach(hoistBlockFunction);
     this.#references.forEach(resolve);
+    this.#aliases.settle(this.#references);
     for (const name of this.#exportedNames) {
       const binding = this.#top.bindings.get(name)!;
       binding.exported = true;
@@ -194,7 +197,17 @@ class Analyzer {
 
   #refer(name: string, { start, end }: Range, demand: Demand): Reference {
     const from = this.#block;
-    const reference = { name, start, end, from, to: undefined, demand, written: false, role: undefined, specifier: undefined };
+    const reference = {
+      name,
+      start,
+      end,
+      from,
+      to: undefined,
+      demand,
+      written: false,
+      role: undefined,
+      specifier: undefined,
+    };
     this.#references.push(reference);
     return reference;
   }
@@ -217,7 +230,8 @@ class Analyzer {
     const rights: [AnyNode, Demand][] = [];
     let left: AnyNode = node;
     for (; left.type === "BinaryExpression" || left.type === "LogicalExpression"; left = left.left) {
-      if (left.type === "BinaryExpression") demand = left.operator === "===" || left.operator === "!==" ? NOTHING : WHOLE;
+      if (left.type === "BinaryExpression")
+        demand = left.operator === "===" || left.operator === "!==" ? NOTHING : WHOLE;
       rights.push([left.right, demand]);
     }
     this.visit(left, demand);
@@ -266,7 +280,9 @@ class Analyzer {
       ...rangeOf(quasi),
       raw: quasi.quasis.map(({ value }) => value.raw),
       cooked: quasi.quasis.map(({ value }) => value.cooked ?? undefined),
-      expressions: quasi.quasis.slice(1).map(({ start }, index) => ({ start: quasi.quasis[index]!.end + 2, end: start - 1 })),
+      expressions: quasi.quasis
+        .slice(1)
+        .map(({ start }, index) => ({ start: quasi.quasis[index]!.end + 2, end: start - 1 })),
     });
     this.#visitCallee(tag);
     quasi.expressions.forEach(this.#visitChild);
@@ -280,14 +296,18 @@ class Analyzer {
     }
     this.visit(argument, operator === "typeof" || operator === "!" || operator === "void" ? NOTHING : WHOLE);
     if (argument.type !== "Identifier") return;
-    if (operator === "typeof" || operator === "delete") this.#lastReference.role = operator === "typeof" ? "typeof" : "deleted";
+    if (operator === "typeof" || operator === "delete")
+      this.#lastReference.role = operator === "typeof" ? "typeof" : "deleted";
   }
 
   #visitProperty(node: acorn.Property | acorn.AssignmentProperty): void {
     if (node.computed) this.visit(node.key);
     else if (node.key.type === "Literal") this.visit(node.key);
     if (node.method || node.kind !== "init") {
-      this.#visitFunction(node.value as acorn.FunctionExpression, "method", node.start).label = syntax.staticKey(node.key, node.computed);
+      this.#visitFunction(node.value as acorn.FunctionExpression, "method", node.start).label = syntax.staticKey(
+        node.key,
+        node.computed,
+      );
     } else this.#visitNamed(node.value, node.computed ? undefined : node.key);
     if (node.shorthand) this.#lastReference.role = "shorthand";
   }
@@ -305,7 +325,11 @@ class Analyzer {
   }
 
   /** Visits the expressions in a pattern, and hands each name or member that it assigns to `assign`. */
-  #visitPattern(node: acorn.Pattern, assign: (target: AnyNode, isShorthand: boolean) => void, isShorthand = false): void {
+  #visitPattern(
+    node: acorn.Pattern,
+    assign: (target: AnyNode, isShorthand: boolean) => void,
+    isShorthand = false,
+  ): void {
     switch (node.type) {
       case "ObjectPattern":
         for (const property of node.properties) {
@@ -368,7 +392,19 @@ class Analyzer {
         if (kind === "var" && (block !== this.#block || this.#inLoop)) binding.reassigned = true;
       });
       if (!init) continue;
-      const site = this.#visitNamed(init, id, syntax.demandOfPattern(id));
+      const isAlias =
+        kind !== "var" &&
+        block.frame !== this.#top &&
+        (init.type === "Identifier" || init.type === "MemberExpression" || init.type === "ChainExpression");
+      const firstReference = this.#references.length;
+      const site = this.#visitNamed(
+        init,
+        id,
+        syntax.demandOfPattern(id, (name) =>
+          isAlias ? this.#aliases.placeholderFor(block.bindings.get(name)!) : WHOLE,
+        ),
+      );
+      if (isAlias) this.#aliases.watch(this.#references.slice(firstReference));
       if (id.type !== "Identifier") continue;
       const binding = block.bindings.get(id.name)!;
       binding.initialiser = rangeOf(init);
@@ -409,7 +445,8 @@ class Analyzer {
   #visitLoop(node: AnyNode): void {
     const visitParts = (): void => {
       this.#inLoop = true;
-      if (node.type !== "ForInStatement" && node.type !== "ForOfStatement") return syntax.forEachChild(node, this.#visitChild);
+      if (node.type !== "ForInStatement" && node.type !== "ForOfStatement")
+        return syntax.forEachChild(node, this.#visitChild);
       if (node.left.type !== "VariableDeclaration") this.#visitTarget(node.left, NOTHING);
       else {
         if (node.left.declarations[0]!.init) this.#markSloppy();
@@ -430,7 +467,13 @@ class Analyzer {
     });
   }
 
-  #createSite(kind: Site["kind"], node: acorn.Function | acorn.Class, start: number, around: Block, inLoop: boolean): Site {
+  #createSite(
+    kind: Site["kind"],
+    node: acorn.Function | acorn.Class,
+    start: number,
+    around: Block,
+    inLoop: boolean,
+  ): Site {
     const name = node.id?.name;
     if (name !== undefined) this.#checkName(name);
     const site: Site = {
@@ -460,10 +503,16 @@ class Analyzer {
   }
 
   #visitFunction(node: acorn.Function, kind: "function" | "arrow" | "method", start: number): Site {
-    const [around, inLoop, firstReference, marks] = [this.#block, this.#inLoop, this.#references.length, this.#sloppyMarks];
+    const [around, inLoop, firstReference, marks] = [
+      this.#block,
+      this.#inLoop,
+      this.#references.length,
+      this.#sloppyMarks,
+    ];
     const { body, params } = node;
     const statements = body.type === "BlockStatement" ? body.body : [];
-    const visitBody = (): void => (body.type === "BlockStatement" ? statements.forEach(this.#visitChild) : this.visit(body));
+    const visitBody = (): void =>
+      body.type === "BlockStatement" ? statements.forEach(this.#visitChild) : this.visit(body);
     let site!: Site;
     const visitInside = (block: Block): void => {
       site = this.#createSite(kind, node, start, around, inLoop);
@@ -513,7 +562,15 @@ class Analyzer {
 
   #visitElement(node: acorn.ClassBody["body"][number], owner: Site, parts: ClassParts): Member {
     const asInitialiser = (visit: () => void): void =>
-      this.#within("function", node, (block) => ((block.bindsThis = true), visit()), true);
+      this.#within(
+        "function",
+        node,
+        (block) => {
+          block.bindsThis = true;
+          visit();
+        },
+        true,
+      );
     if (node.type === "StaticBlock") {
       asInitialiser(() => node.body.forEach(this.#visitChild));
       return { ...rangeOf(node), kind: "static-block", owner, isStatic: true, isPrivate: false };
@@ -521,7 +578,15 @@ class Analyzer {
     const key = node.computed ? undefined : syntax.staticKey(node.key, false);
     const isPrivate = node.key.type === "PrivateIdentifier";
     const kind = node.type === "PropertyDefinition" ? "field" : node.kind;
-    const member: Member = { ...rangeOf(node), kind, owner, isStatic: node.static, key, isPrivate, keyRange: rangeOf(node.key) };
+    const member: Member = {
+      ...rangeOf(node),
+      kind,
+      owner,
+      isStatic: node.static,
+      key,
+      isPrivate,
+      keyRange: rangeOf(node.key),
+    };
     if (node.computed) this.visit(node.key);
     if (isPrivate) declare(owner.inner, key!, "private", node.start);
     parts.hasPrivateNames ||= isPrivate;

@@ -41,7 +41,16 @@ export function declare(block: Block, name: string, kind: BindingKind, start: nu
   let binding = block.bindings.get(name);
   if (binding) binding.reassigned = true;
   else {
-    binding = { name, kind, block, start, captured: false, reassigned: false, assignedByClosure: false, exported: false };
+    binding = {
+      name,
+      kind,
+      block,
+      start,
+      captured: false,
+      reassigned: false,
+      assignedByClosure: false,
+      exported: false,
+    };
     block.bindings.set(name, binding);
   }
   return binding;

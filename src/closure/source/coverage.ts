@@ -12,8 +12,12 @@ export function findCounters(source: string, references: readonly Reference[]): 
   for (const [name, all] of groupBy(mentions, (each) => each.name)) {
     // Its declaration is followed by a call that registers the record.
     const inFunctions = all.filter(({ from, to }) => to?.bindings.get(name)?.definition && from.frame !== to.frame);
-    const ends = inFunctions.map(({ end }) => ((COUNTER.lastIndex = end), COUNTER.test(source) ? COUNTER.lastIndex : 0));
-    if (ends.every(Boolean)) inFunctions.forEach((reference, index) => counters.set(reference, { start: reference.start, end: ends[index]! }));
+    const ends = inFunctions.map(({ end }) => {
+      COUNTER.lastIndex = end;
+      return COUNTER.test(source) ? COUNTER.lastIndex : 0;
+    });
+    if (ends.every(Boolean))
+      inFunctions.forEach((reference, index) => counters.set(reference, { start: reference.start, end: ends[index]! }));
   }
   return counters;
 }

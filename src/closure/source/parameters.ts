@@ -8,7 +8,10 @@ const IMPOSSIBLE = Symbol("impossible");
  * Arguments that bind each parameter to `valueOf(name)` without running a default or any other user code.
  * Undefined where the patterns make that impossible.
  */
-export function argumentsFor(parameters: readonly Pattern[], valueOf: (name: string) => unknown): unknown[] | undefined {
+export function argumentsFor(
+  parameters: readonly Pattern[],
+  valueOf: (name: string) => unknown,
+): unknown[] | undefined {
   let possible = true;
 
   const list = (patterns: readonly (Pattern | null)[]): unknown[] =>
@@ -51,7 +54,8 @@ export function argumentsFor(parameters: readonly Pattern[], valueOf: (name: str
 }
 
 /** Arguments that lead a call straight to the function's first statement. */
-export const inertArguments = (parameters: readonly Pattern[]): unknown[] | undefined => argumentsFor(parameters, () => 0);
+export const inertArguments = (parameters: readonly Pattern[]): unknown[] | undefined =>
+  argumentsFor(parameters, () => 0);
 
 /** The `length` that a site's closures are born with. */
 export function lengthOf(site: Site): number {

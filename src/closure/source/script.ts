@@ -36,7 +36,10 @@ export function siteOf(script: Script, fn: Function): Site {
 }
 
 function lineStartsOf(script: Script): number[] {
-  return (script.lineStarts ??= [0, ...Array.from(script.source.matchAll(/\r\n|[\n\r\u2028\u2029]/g), (end) => end.index + end[0].length)]);
+  return (script.lineStarts ??= [
+    0,
+    ...Array.from(script.source.matchAll(/\r\n|[\n\r\u2028\u2029]/g), (end) => end.index + end[0].length),
+  ]);
 }
 
 /** The zero-based line and column of an offset, as the engine counts them. */
@@ -48,7 +51,10 @@ export function positionAt(script: Script, offset: number): Position {
     if (starts[middle]! <= offset) low = middle;
     else high = middle - 1;
   }
-  return { lineNumber: low + script.startLine, columnNumber: offset - starts[low]! + (low === 0 ? script.startColumn : 0) };
+  return {
+    lineNumber: low + script.startLine,
+    columnNumber: offset - starts[low]! + (low === 0 ? script.startColumn : 0),
+  };
 }
 
 /** Whether a function is a closure of `site`. */

@@ -1,6 +1,15 @@
 // Small questions about syntax trees.
 import { createRequire } from "node:module";
-import type { AnyNode, ClassBody, Expression, Function as FunctionNode, Parser, Pattern, PrivateIdentifier, Program } from "acorn";
+import type {
+  AnyNode,
+  ClassBody,
+  Expression,
+  Function as FunctionNode,
+  Parser,
+  Pattern,
+  PrivateIdentifier,
+  Program,
+} from "acorn";
 import { type Demand, type PropertyUse, WHOLE } from "./model.ts";
 
 const skip = (): void => {};
@@ -11,7 +20,16 @@ function lenientParser(): typeof Parser {
   const { Parser: Strict } = createRequire(import.meta.url)("acorn") as { Parser: typeof Parser };
   return Strict.extend((Base) => {
     class Lenient extends Base {}
-    const checks = ["declareName", "checkLocalExport", "checkUnreserved", "checkParams", "checkLValSimple", "checkLValPattern", "validateRegExpFlags", "validateRegExpPattern"];
+    const checks = [
+      "declareName",
+      "checkLocalExport",
+      "checkUnreserved",
+      "checkParams",
+      "checkLValSimple",
+      "checkLValPattern",
+      "validateRegExpFlags",
+      "validateRegExpPattern",
+    ];
     Object.assign(Lenient.prototype, Object.fromEntries(checks.map((name) => [name, skip])));
     return Lenient;
   });
@@ -41,7 +59,7 @@ export function forEachChild(node: AnyNode, visit: (child: AnyNode) => void): vo
 /** The key of a property or member access, where the source spells it out. */
 export function staticKey(key: Expression | PrivateIdentifier, computed: boolean): string | undefined {
   if (key.type === "Literal") return key.regex ? undefined : String(key.value);
-  if (computed) return undefined;
+  if (computed) return literalString(key);
   return key.type === "PrivateIdentifier" ? `#${key.name}` : (key as { name: string }).name;
 }
 
@@ -60,15 +78,16 @@ export function hasUseStrict(body: readonly AnyNode[]): boolean {
 }
 
 /** What destructuring into `pattern` observes of a value. */
-export function demandOfPattern(pattern: Pattern): Demand {
-  if (pattern.type === "AssignmentPattern") return demandOfPattern(pattern.left);
+export function demandOfPattern(pattern: Pattern, demandOfName: (name: string) => Demand): Demand {
+  if (pattern.type === "Identifier") return demandOfName(pattern.name);
+  if (pattern.type === "AssignmentPattern") return demandOfPattern(pattern.left, demandOfName);
   if (pattern.type !== "ObjectPattern") return WHOLE;
   const uses: PropertyUse[] = [];
   for (const property of pattern.properties) {
     if (property.type === "RestElement") return WHOLE;
     const key = staticKey(property.key, property.computed);
     if (key === undefined) return WHOLE;
-    uses.push({ key, demand: demandOfPattern(property.value), called: false, written: false });
+    uses.push({ key, demand: demandOfPattern(property.value, demandOfName), called: false, written: false });
   }
   return uses;
 }
@@ -85,7 +104,10 @@ export const isLegacyLiteral = (raw: string): boolean => /^0\d|^["'].*\\(?:0\d|[
 
 /** The function that a call runs straight away, as in `(function () {})()` and `(function () {}).call(this)`. */
 export function invokedLiteral(callee: AnyNode): AnyNode | undefined {
-  if (callee.type === "MemberExpression" && /^(?:call|apply)$/.test(staticKey(callee.property, callee.computed) ?? "")) {
+  if (
+    callee.type === "MemberExpression" &&
+    /^(?:call|apply)$/.test(staticKey(callee.property, callee.computed) ?? "")
+  ) {
     callee = callee.object;
   }
   const isAnonymous = callee.type === "ArrowFunctionExpression" || (callee.type === "FunctionExpression" && !callee.id);
@@ -111,17 +133,26 @@ export function initialiserType(node: Expression): "function" | "class" | "liter
 /** Whether a class declaration runs code before any statement does. */
 export function startsWithClass(statements: readonly AnyNode[]): boolean {
   for (const node of statements) {
-    if (node.type === "BlockStatement") return startsWithClass([...node.body, ...statements.slice(statements.indexOf(node) + 1)]);
-    if (node.type === "TryStatement" || node.type === "LabeledStatement") return startsWithClass([node.type === "TryStatement" ? node.block : node.body]);
+    if (node.type === "BlockStatement")
+      return startsWithClass([...node.body, ...statements.slice(statements.indexOf(node) + 1)]);
+    if (node.type === "TryStatement" || node.type === "LabeledStatement")
+      return startsWithClass([node.type === "TryStatement" ? node.block : node.body]);
     if (node.type === "ClassDeclaration") {
       if (node.body.body.some(runsStaticCode)) return true;
-    } else if (node.type === "VariableDeclaration" ? node.declarations.some(({ init }) => init) : !isInert(node)) return false;
+    } else if (node.type === "VariableDeclaration" ? node.declarations.some(({ init }) => init) : !isInert(node))
+      return false;
   }
   return false;
 }
 
 const runsStaticCode = (element: ClassBody["body"][number]): boolean =>
-  element.type === "StaticBlock" || (element.static && element.type === "PropertyDefinition" && !!element.value && !["function", "literal"].includes(initialiserType(element.value)));
+  element.type === "StaticBlock" ||
+  (element.static &&
+    element.type === "PropertyDefinition" &&
+    !!element.value &&
+    !["function", "literal"].includes(initialiserType(element.value)));
 
 const isInert = (node: AnyNode): boolean =>
-  node.type === "FunctionDeclaration" || node.type === "EmptyStatement" || (node.type === "ExpressionStatement" && node.expression.type === "Literal");
+  node.type === "FunctionDeclaration" ||
+  node.type === "EmptyStatement" ||
+  (node.type === "ExpressionStatement" && node.expression.type === "Literal");

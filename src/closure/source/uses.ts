@@ -49,12 +49,24 @@ export function usesOf(analysis: Analysis, site: Site): Uses {
 
 function collect(analysis: Analysis, site: Site): Uses {
   const byName = new Map<string, Use>();
-  const uses: Uses = { variables: [], syntax: new Map(), hasEval: false, counters: [], anchor: undefined, needsSloppyMode: site.needsSloppyMode };
+  const uses: Uses = {
+    variables: [],
+    syntax: new Map(),
+    hasEval: false,
+    counters: [],
+    anchor: undefined,
+    needsSloppyMode: site.needsSloppyMode,
+  };
   for (const { start, end } of site.references) {
     for (let index = start; index < end; index++) {
       const reference = analysis.references[index]!;
       const { name, to, written } = reference;
-      if (written && !reference.from.strict && to?.bindings.get(name)!.kind !== "var" && to?.bindings.get(name)!.kind !== "let") {
+      if (
+        written &&
+        !reference.from.strict &&
+        to?.bindings.get(name)!.kind !== "var" &&
+        to?.bindings.get(name)!.kind !== "let"
+      ) {
         uses.needsSloppyMode = true;
       }
       if (analysis.counters.has(reference)) uses.counters.push(analysis.counters.get(reference)!);
@@ -79,7 +91,8 @@ function add(uses: Map<string, Use>, reference: Reference): void {
   else if (use.demand !== WHOLE) (use.demand as PropertyUse[]).push(...demand);
 }
 
-const deeper = (a: Block | undefined, b: Block | undefined): Block | undefined => (!a || (b && b.depth > a.depth) ? b : a);
+const deeper = (a: Block | undefined, b: Block | undefined): Block | undefined =>
+  !a || (b && b.depth > a.depth) ? b : a;
 
 function anchorOf(analysis: Analysis, site: Site, { variables, syntax, hasEval }: Uses): Block | undefined {
   const { classParts, member, inner } = site;

@@ -36,10 +36,12 @@ export class Binary {
   readBuffer(node: Node, buffer: ArrayBufferLike): void {
     if (!succeeds(() => new Uint8Array(buffer))) throw new Refusal("a detached ArrayBuffer");
     const isShared = types.isSharedArrayBuffer(buffer);
-    if (isShared && hasOtherThreads(this.#session)) throw new Refusal("a SharedArrayBuffer, whose memory other threads may be using");
+    if (isShared && hasOtherThreads(this.#session))
+      throw new Refusal("a SharedArrayBuffer, whose memory other threads may be using");
     const prototype = (isShared ? SharedArrayBuffer : ArrayBuffer).prototype as ArrayBuffer;
     const canResize = Reflect.get(prototype, isShared ? "growable" : "resizable", buffer) as boolean;
-    if (isShared && canResize) throw new Refusal("a growable SharedArrayBuffer, whose views may or may not follow its length");
+    if (isShared && canResize)
+      throw new Refusal("a growable SharedArrayBuffer, whose views may or may not follow its length");
     const maxByteLength = canResize ? builtInGet(prototype, "maxByteLength", buffer) : undefined;
     node.shape = { ...this.#bufferShape(bytesOf(buffer)), maxByteLength, isShared };
     readProperties(this.#nodes, node, buffer, Reflect.ownKeys(buffer));
@@ -49,7 +51,9 @@ export class Binary {
   readView(node: Node, view: ArrayBufferView): void {
     const isArray = types.isTypedArray(view);
     const base = (isArray ? TYPED_ARRAY : DataView.prototype) as Uint8Array;
-    const type = (isArray ? Reflect.get(globalThis, builtInGet(base, Symbol.toStringTag, view)) : DataView) as Uint8ArrayConstructor;
+    const type = (
+      isArray ? Reflect.get(globalThis, builtInGet(base, Symbol.toStringTag, view)) : DataView
+    ) as Uint8ArrayConstructor;
     if (!succeeds(() => (isArray ? TYPED_ARRAY.at.call(view, 0) : builtInGet(base, "byteLength", view)))) {
       throw new Refusal("a view that lies outside its buffer");
     }
@@ -59,7 +63,9 @@ export class Binary {
     const isBuffer = Reflect.getPrototypeOf(view) === Buffer.prototype;
     const isPooled = types.isArrayBuffer(buffer) && (this.#pools.has(buffer) || isPool(buffer));
     if (isPooled) append(this.#pools, buffer, { node, start, end: start + size });
-    const length = tracksLength(buffer, start + size, unit, () => builtInGet(base, "byteLength", view)) ? [] : [size / unit];
+    const length = tracksLength(buffer, start + size, unit, () => builtInGet(base, "byteLength", view))
+      ? []
+      : [size / unit];
     const count = isArray ? size / unit : 0;
     this.#builder.follow(node, view, {
       ...(isBuffer ? { callee: Reflect.get(Buffer, "from"), prototype: Buffer.prototype } : { callee: type }),
@@ -74,11 +80,17 @@ export class Binary {
       const whole = this.#nodes.nodeOf(pool);
       for (const run of overlappingRuns(views)) {
         const [first, end] = [run[0]!, Math.max(...run.map((view) => view.end))];
-        const isBytewise = run.length === 1 && (first.start % ALIGNMENT !== 0);
+        const isBytewise = run.length === 1 && first.start % ALIGNMENT !== 0;
         const padding = isBytewise ? 0 : first.start % ALIGNMENT;
         const bytes = Buffer.concat([Buffer.alloc(padding), Buffer.from(pool, first.start, end - first.start)]);
-        const buffer = whole ?? this.#nodes.create(blame(first.node, () => this.#bufferShape(bytes)), first.node);
-        for (const { node, start } of run) (node.shape as CallShape).args.splice(0, 2, buffer, whole ? start : start - first.start + padding);
+        const buffer =
+          whole ??
+          this.#nodes.create(
+            blame(first.node, () => this.#bufferShape(bytes)),
+            first.node,
+          );
+        for (const { node, start } of run)
+          (node.shape as CallShape).args.splice(0, 2, buffer, whole ? start : start - first.start + padding);
       }
     }
   }
@@ -91,14 +103,20 @@ export class Binary {
 }
 
 // `Buffer.from` would read `byteLength`, which the program may have overridden.
-const bytesOf = (buffer: ArrayBufferLike): Buffer => Object.setPrototypeOf(new Uint8Array(buffer), Buffer.prototype) as Buffer;
+const bytesOf = (buffer: ArrayBufferLike): Buffer =>
+  Object.setPrototypeOf(new Uint8Array(buffer), Buffer.prototype) as Buffer;
 const isResizable = (buffer: ArrayBuffer): boolean => builtInGet(ArrayBuffer.prototype, "resizable", buffer);
 
 /** Node marks its pools as untransferable. */
 function isPool(buffer: ArrayBuffer): boolean {
-  const threads = process.getBuiltinModule("node:worker_threads") as { isMarkedAsUntransferable?: (value: object) => boolean };
+  const threads = process.getBuiltinModule("node:worker_threads") as {
+    isMarkedAsUntransferable?: (value: object) => boolean;
+  };
   // Node 20 has no test for the mark. It skips a marked buffer in a transfer list, and rejects any other listed twice.
-  return threads.isMarkedAsUntransferable?.(buffer) ?? (buffer.byteLength === Buffer.poolSize && succeeds(() => structuredClone(0, { transfer: [buffer, buffer] })));
+  return (
+    threads.isMarkedAsUntransferable?.(buffer) ??
+    (buffer.byteLength === Buffer.poolSize && succeeds(() => structuredClone(0, { transfer: [buffer, buffer] })))
+  );
 }
 
 function overlappingRuns(views: PooledView[]): PooledView[][] {

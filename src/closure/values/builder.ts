@@ -12,7 +12,8 @@ import { readProperties } from "./properties.ts";
 
 export function namedShape(nodes: Nodes, node: Node, route: Route): NamedShape {
   const path: Access[] = [];
-  for (let step = route; step.parent; step = step.parent) path.unshift({ key: nodes.key(step.key, node), part: step.part });
+  for (let step = route; step.parent; step = step.parent)
+    path.unshift({ key: nodes.key(step.key, node), part: step.part });
   return { kind: "named", root: route.root, path };
 }
 
@@ -20,7 +21,9 @@ const spellings = new WeakMap<Route, string>();
 
 function spellingOf(route: Route): string {
   const { parent, root, part, key } = route;
-  return ensure(spellings, route, () => (parent ? `${spellingOf(parent)} ${part} ${String(key)}` : JSON.stringify(root)));
+  return ensure(spellings, route, () =>
+    parent ? `${spellingOf(parent)} ${part} ${String(key)}` : JSON.stringify(root),
+  );
 }
 
 /** Makes nodes from recipes, and compares built-ins across realms. */
@@ -36,7 +39,8 @@ export class Builder {
   /** Records the object's prototype, unless it is the one that its shape gives. */
   readPrototype(node: Node, object: object, given: object | null): void {
     const prototype = Reflect.getPrototypeOf(object);
-    const isGiven = prototype === given || (prototype !== null && given !== null && this.#isSameBuiltIn(prototype, given));
+    const isGiven =
+      prototype === given || (prototype !== null && given !== null && this.#isSameBuiltIn(prototype, given));
     node.prototype = isGiven ? undefined : (this.#nodes.adopt(prototype, node, slot(".__proto__")) as Node | null);
   }
 

@@ -67,10 +67,16 @@ export class Collections {
   readIterator(node: Node, iterator: object): void {
     const { Entries, IteratorKind } = readSlots(this.#session, iterator, "Entries", "IteratorKind");
     const isMap = types.isMapIterator(iterator);
-    const entries = Array.from(Entries, ({ key, value }, index) => (IteratorKind === "entries" ? [key, value] : IteratorKind === "keys" ? [value, 0] : [index, value]));
+    const entries = Array.from(Entries, ({ key, value }, index) =>
+      IteratorKind === "entries" ? [key, value] : IteratorKind === "keys" ? [value, 0] : [index, value],
+    );
     const rest = isMap ? new Map(entries as [unknown, unknown][]) : new Set(Array.from(Entries, ({ value }) => value));
     const prototype = Reflect.getPrototypeOf(rest.keys());
-    this.#builder.follow(node, iterator, { callee: "advance", args: [rest, Reflect.get(rest, IteratorKind), 0], prototype });
+    this.#builder.follow(node, iterator, {
+      callee: "advance",
+      args: [rest, Reflect.get(rest, IteratorKind), 0],
+      prototype,
+    });
     this.#iterators.push(node);
   }
 
@@ -81,7 +87,9 @@ export class Collections {
       return node ? !this.#nodes.wantedOf(node) : isNamedOnTarget(key);
     });
     // The engine lists weak entries in the order of their hashes, which differs from run to run.
-    const ranks = new Map(keys.map((key) => [key, this.#nodes.nodeOf(key)?.id.toString().padStart(10, "0") ?? `~${labelOf(key)}`]));
+    const ranks = new Map(
+      keys.map((key) => [key, this.#nodes.nodeOf(key)?.id.toString().padStart(10, "0") ?? `~${labelOf(key)}`]),
+    );
     for (const key of keys.sort((a, b) => (ranks.get(a)! < ranks.get(b)! ? -1 : 1))) {
       for (const { node, entry } of this.#waiting.get(key)!) this.#add(node, entry);
       this.#waiting.delete(key);
@@ -95,7 +103,8 @@ export class Collections {
 
   #add(node: Node<CollectionShape>, [key, ...value]: unknown[]): void {
     const { entries } = node.shape;
-    const label = typeof key === "string" && !this.#nodes.secrets.refusalFor(key) ? JSON.stringify(key) : `<key ${entries.length}>`;
+    const label =
+      typeof key === "string" && !this.#nodes.secrets.refusalFor(key) ? JSON.stringify(key) : `<key ${entries.length}>`;
     const entry: Value[] = [this.#nodes.visit(key, node, slot(`<key ${entries.length}>`))];
     if (value.length > 0) entry.push(this.#nodes.visit(value[0], node, slot(`.get(${label})`)));
     entries.push(entry);

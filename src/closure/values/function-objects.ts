@@ -9,7 +9,9 @@ import type { Site } from "../source/model.ts";
 import type { Builder } from "./builder.ts";
 import { flagsOf, readProperties } from "./properties.ts";
 
-const PROTOTYPES = [function () {}, async function () {}, function* () {}, async function* () {}].map((sample) => Reflect.getPrototypeOf(sample)!);
+const PROTOTYPES = [function () {}, async function () {}, function* () {}, async function* () {}].map((sample) =>
+  Reflect.getPrototypeOf(sample)!,
+);
 
 export class FunctionObjects {
   readonly #nodes: Nodes;
@@ -26,10 +28,23 @@ export class FunctionObjects {
     const { site } = node.shape;
     const keys = ownKeysOf(fn, site);
     const hasPrototype = site.kind === "function" && !site.isAsync;
-    const isPlain = !site.classParts && !site.isGenerator && keys.length === (hasPrototype ? 3 : 2) && keys[0] === "length" && keys[1] === "name" && Reflect.isExtensible(fn);
-    const name = isPlain && dataWith(fn, "length", CONFIGURABLE) === lengthOf(site) ? dataWith(fn, "name", CONFIGURABLE) : undefined;
+    const isPlain =
+      !site.classParts &&
+      !site.isGenerator &&
+      keys.length === (hasPrototype ? 3 : 2) &&
+      keys[0] === "length" &&
+      keys[1] === "name" &&
+      Reflect.isExtensible(fn);
+    const name =
+      isPlain && dataWith(fn, "length", CONFIGURABLE) === lengthOf(site)
+        ? dataWith(fn, "name", CONFIGURABLE)
+        : undefined;
     const prototype = hasPrototype ? dataWith(fn, "prototype", WRITABLE) : undefined;
-    if (typeof name === "string" && !this.#nodes.secrets.refusalFor(name) && (!hasPrototype || isUntouched(prototype, fn))) {
+    if (
+      typeof name === "string" &&
+      !this.#nodes.secrets.refusalFor(name) &&
+      (!hasPrototype || isUntouched(prototype, fn))
+    ) {
       node.shape.plainName = name;
       if (hasPrototype) this.#prototypes.set(prototype, node);
     } else readProperties(this.#nodes, node, fn, keys);
@@ -55,7 +70,9 @@ export class FunctionObjects {
 // A sloppy function's `caller` and `arguments` come from the call stack.
 function ownKeysOf(fn: Function, { kind, inner, isAsync, isGenerator }: Site): (string | symbol)[] {
   const keys = Reflect.ownKeys(fn);
-  return kind === "function" && !inner.strict && !isAsync && !isGenerator ? keys.filter((key) => key !== "caller" && key !== "arguments") : keys;
+  return kind === "function" && !inner.strict && !isAsync && !isGenerator
+    ? keys.filter((key) => key !== "caller" && key !== "arguments")
+    : keys;
 }
 
 function dataWith(object: object, key: string, flags: number): unknown {
@@ -64,6 +81,16 @@ function dataWith(object: object, key: string, flags: number): unknown {
 }
 
 function isUntouched(prototype: unknown, fn: Function): boolean {
-  if (!isObject(prototype) || types.isProxy(prototype) || Reflect.getPrototypeOf(prototype) !== Object.prototype || !Reflect.isExtensible(prototype)) return false;
-  return Reflect.ownKeys(prototype).length === 1 && dataWith(prototype, "constructor", WRITABLE | CONFIGURABLE) === fn && privateKeysOf(prototype).length === 0;
+  if (
+    !isObject(prototype) ||
+    types.isProxy(prototype) ||
+    Reflect.getPrototypeOf(prototype) !== Object.prototype ||
+    !Reflect.isExtensible(prototype)
+  )
+    return false;
+  return (
+    Reflect.ownKeys(prototype).length === 1 &&
+    dataWith(prototype, "constructor", WRITABLE | CONFIGURABLE) === fn &&
+    privateKeysOf(prototype).length === 0
+  );
 }

@@ -2,34 +2,59 @@
 import { Refusal } from "../../errors.ts";
 import type { Cook, Recipe } from "./recipe.ts";
 
-const WITH_OPTIONS = "Collator DisplayNames DurationFormat ListFormat NumberFormat PluralRules RelativeTimeFormat Segmenter";
+const WITH_OPTIONS =
+  "Collator DisplayNames DurationFormat ListFormat NumberFormat PluralRules RelativeTimeFormat Segmenter";
 
-const withOptions = (name: string): Cook => (value: object) => {
-  const type = Reflect.get(Intl, name) as typeof Intl.Collator;
-  const { locale, ...options } = type.prototype.resolvedOptions.call(value);
-  return { callee: type, args: [locale, options] };
-};
+const withOptions =
+  (name: string): Cook =>
+  (value: object) => {
+    const type = Reflect.get(Intl, name) as typeof Intl.Collator;
+    const { locale, ...options } = type.prototype.resolvedOptions.call(value);
+    return { callee: type, args: [locale, options] };
+  };
 
 export const INTL_TYPES: readonly [tag: string, cook: Cook][] = [
   ...WITH_OPTIONS.split(" ").map((name): [string, Cook] => [`Intl.${name}`, withOptions(name)]),
   ["Intl.DateTimeFormat", dateTimeFormat],
-  ["Intl.Locale", (value: Intl.Locale) => ({ callee: Intl.Locale, args: [Intl.Locale.prototype.toString.call(value)] })],
+  [
+    "Intl.Locale",
+    (value: Intl.Locale) => ({ callee: Intl.Locale, args: [Intl.Locale.prototype.toString.call(value)] }),
+  ],
 ];
 
-const SAMPLE_TIMES = [Date.UTC(2001, 0, 2, 0, 4, 5), Date.UTC(2012, 8, 23, 12, 34, 56, 789), Date.UTC(2024, 11, 31, 21)];
+const SAMPLE_TIMES = [
+  Date.UTC(2001, 0, 2, 0, 4, 5),
+  Date.UTC(2012, 8, 23, 12, 34, 56, 789),
+  Date.UTC(2024, 11, 31, 21),
+];
 const DIGITS = ["numeric", "2-digit"];
 const WORDS = ["long", "short", "narrow"];
-const WIDTHS = { month: [...WORDS, ...DIGITS], day: DIGITS, hour: DIGITS, minute: DIGITS, second: DIGITS, weekday: WORDS, year: DIGITS };
+const WIDTHS = {
+  month: [...WORDS, ...DIGITS],
+  day: DIGITS,
+  hour: DIGITS,
+  minute: DIGITS,
+  second: DIGITS,
+  weekday: WORDS,
+  year: DIGITS,
+};
 
 // The resolved options describe the pattern that the locale chose, and asking for them can choose another.
 function dateTimeFormat(value: Intl.DateTimeFormat): Recipe {
   const { prototype } = Intl.DateTimeFormat;
   const { locale, hour12: _overridesHourCycle, ...resolved } = prototype.resolvedOptions.call(value);
-  const samples = (format: Intl.DateTimeFormat): string => JSON.stringify(SAMPLE_TIMES.map((time) => prototype.formatToParts.call(format, time)));
+  const samples = (format: Intl.DateTimeFormat): string =>
+    JSON.stringify(SAMPLE_TIMES.map((time) => prototype.formatToParts.call(format, time)));
   const expected = samples(value);
   let candidates: Record<string, unknown>[] = [resolved];
   for (const [field, widths] of Object.entries(WIDTHS)) {
-    if (field in resolved) candidates = [...candidates, ...candidates.flatMap((each) => widths.filter((width) => width !== each[field]).map((width) => ({ ...each, [field]: width })))];
+    if (field in resolved)
+      candidates = [
+        ...candidates,
+        ...candidates.flatMap((each) =>
+          widths.filter((width) => width !== each[field]).map((width) => ({ ...each, [field]: width })),
+        ),
+      ];
   }
   const options = candidates.find((each) => samples(new Intl.DateTimeFormat(locale, each)) === expected);
   if (!options) throw new Refusal("an Intl.DateTimeFormat whose options cannot be worked out");

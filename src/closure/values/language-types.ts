@@ -8,7 +8,17 @@ import { builtInGet, findDescriptor, isObject, ownValue } from "../reflect.ts";
 import { INTL_TYPES } from "./intl.ts";
 import { type Cook, keysBeyond, type Recipe } from "./recipe.ts";
 
-const REGEXP_FLAGS = { d: "hasIndices", g: "global", i: "ignoreCase", m: "multiline", s: "dotAll", u: "unicode", v: "unicodeSets", y: "sticky" } as const;
+const REGEXP_FLAGS = {
+  d: "hasIndices",
+  g: "global",
+  i: "ignoreCase",
+  m: "multiline",
+  s: "dotAll",
+  u: "unicode",
+  v: "unicodeSets",
+  y: "sticky",
+} as const;
+const MOST_ARGUMENTS = 65_535;
 const ERROR_TYPES = [Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
 const BOXES = [
   [types.isNumberObject, Number],
@@ -19,16 +29,26 @@ const BOXES = [
 ] as const;
 
 export const BRANDED_TYPES: readonly [test: (value: object) => boolean, cook: Cook][] = [
-  [types.isDate, (date: Date) => ({ callee: originalOf(globalThis, "Date") as Function, args: [Date.prototype.getTime.call(date)] })],
+  [
+    types.isDate,
+    (date: Date) => ({ callee: originalOf(globalThis, "Date") as Function, args: [Date.prototype.getTime.call(date)] }),
+  ],
   [types.isRegExp, regExp],
   [types.isNativeError, error],
   [types.isBoxedPrimitive, box],
   [types.isArgumentsObject, argumentsObject],
-  [types.isExternal, () => { throw new Refusal("a native handle"); }],
+  [
+    types.isExternal,
+    () => {
+      throw new Refusal("a native handle");
+    },
+  ],
 ];
 
 function regExp(value: RegExp): Recipe {
-  const flags = Object.entries(REGEXP_FLAGS).map(([flag, name]) => (builtInGet(RegExp.prototype, name, value) ? flag : ""));
+  const flags = Object.entries(REGEXP_FLAGS).map(([flag, name]) =>
+    builtInGet(RegExp.prototype, name, value) ? flag : "",
+  );
   const { value: lastIndex, writable } = Reflect.getOwnPropertyDescriptor(value, "lastIndex")!;
   const keys = Reflect.ownKeys(value).filter((key) => key !== "lastIndex" || !Object.is(lastIndex, 0) || !writable);
   return { callee: RegExp, args: [builtInGet(RegExp.prototype, "source", value), flags.join("")], keys };
@@ -42,16 +62,26 @@ function error(value: Error): Recipe {
 function box(value: object): Recipe {
   const [, type] = BOXES.find(([test]) => test(value))!;
   const primitive: unknown = Reflect.apply(type.prototype.valueOf, value, []);
-  return { callee: Object, args: [primitive], prototype: type.prototype, keys: keysBeyond(value, Object(primitive) as object) };
+  return {
+    callee: Object,
+    args: [primitive],
+    prototype: type.prototype,
+    keys: keysBeyond(value, Object(primitive) as object),
+  };
 }
 
 function argumentsObject(value: IArguments): Recipe {
-  const isStrict = Reflect.getOwnPropertyDescriptor(value, "callee")?.configurable === false && !ownValue(value, "callee");
+  const isStrict =
+    Reflect.getOwnPropertyDescriptor(value, "callee")?.configurable === false && !ownValue(value, "callee");
+  // V8 leaves an index that was made non-enumerable out of the keys.
+  const length = ownValue(value, "length");
+  const count = Math.min(typeof length === "number" ? length : 0, MOST_ARGUMENTS);
+  const indices = Array.from({ length: count }, (_, index) => String(index)).filter((key) => Object.hasOwn(value, key));
   return {
     callee: "arguments",
     args: [isStrict],
     prototype: Object.prototype,
-    keys: Reflect.ownKeys(value).filter((key) => !isStrict || key !== "callee"),
+    keys: [...new Set([...indices, ...Reflect.ownKeys(value)])].filter((key) => !isStrict || key !== "callee"),
     missing: ["length", "callee", Symbol.iterator].filter((key) => !Object.hasOwn(value, key)),
   };
 }
@@ -91,8 +121,17 @@ export function settledPromise(promise: object, session: Session): Recipe | unde
 /** Types that `util.types` has no test for, by their tag. Their methods check the brand, and throw a TypeError. */
 export const TAGGED_TYPES = new Map<string, Cook>([
   ...INTL_TYPES,
-  ["WeakRef", (ref: WeakRef<object>) => ({ callee: "weakRef", args: [WeakRef.prototype.deref.call(ref)], prototype: WeakRef.prototype })],
-  ..."Duration Instant PlainDate PlainDateTime PlainMonthDay PlainTime PlainYearMonth ZonedDateTime".split(" ").map((name): [string, Cook] => [`Temporal.${name}`, temporal(name)]),
+  [
+    "WeakRef",
+    (ref: WeakRef<object>) => ({
+      callee: "weakRef",
+      args: [WeakRef.prototype.deref.call(ref)],
+      prototype: WeakRef.prototype,
+    }),
+  ],
+  ..."Duration Instant PlainDate PlainDateTime PlainMonthDay PlainTime PlainYearMonth ZonedDateTime"
+    .split(" ")
+    .map((name): [string, Cook] => [`Temporal.${name}`, temporal(name)]),
 ]);
 
 function temporal(name: string): Cook {

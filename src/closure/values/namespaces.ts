@@ -3,7 +3,8 @@ import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { UNINITIALISED, variableIn } from "../../v8/slots.ts";
 import { type CallShape, type Node, PLAIN, type Property } from "../graph.ts";
-import { blame, type Nodes } from "../nodes.ts";
+import type { Nodes } from "../nodes.ts";
+import { pathThrough } from "../paths.ts";
 import { type Demand, type PropertyUse, WHOLE } from "../source/model.ts";
 
 /** One export in a stand-in. */
@@ -62,7 +63,8 @@ export class Namespaces {
     const { values, links, byName } = this.#partsOf(node);
     const namespace = object as Record<string, unknown>;
     const live = variableIn(namespace, name);
-    if (live === UNINITIALISED) blame(node, () => { throw new Refusal("an export whose module is still loading"); }, name);
+    if (live === UNINITIALISED)
+      throw new Refusal("an export whose module is still loading").at(pathThrough(node, name));
     const value = this.#nodes.visit(live, node, name, demand);
     if (byName.has(name)) return;
     const property = { key: name, value, setter: undefined, flags: PLAIN };

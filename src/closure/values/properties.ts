@@ -1,6 +1,17 @@
 // Reads an object's own properties into its node.
 import { types } from "node:util";
-import { ACCESSOR, type ArrayShape, CONFIGURABLE, type Edge, ENUMERABLE, type Node, PLAIN, type Property, type Value, WRITABLE } from "../graph.ts";
+import {
+  ACCESSOR,
+  type ArrayShape,
+  CONFIGURABLE,
+  type Edge,
+  ENUMERABLE,
+  type Node,
+  PLAIN,
+  type Property,
+  type Value,
+  WRITABLE,
+} from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
 import { findDescriptor, isObject, ownValue } from "../reflect.ts";
@@ -15,11 +26,23 @@ export function flagsOf(descriptor: PropertyDescriptor): number {
   return kind | (descriptor.enumerable ? ENUMERABLE : 0) | (descriptor.configurable ? CONFIGURABLE : 0);
 }
 
-export function readProperty(nodes: Nodes, node: Node, object: object, key: string | symbol, demand: Demand = WHOLE): Property {
+export function readProperty(
+  nodes: Nodes,
+  node: Node,
+  object: object,
+  key: string | symbol,
+  demand: Demand = WHOLE,
+): Property {
   const descriptor = key === "stack" ? describeStack(object) : Reflect.getOwnPropertyDescriptor(object, key)!;
   const [graphKey, edge, flags] = [nodes.key(key, node), edgeOf(key), flagsOf(descriptor)];
-  if (!(flags & ACCESSOR)) return { key: graphKey, value: nodes.visit(descriptor.value, node, edge, demand), setter: undefined, flags };
-  return { key: graphKey, value: nodes.adopt(descriptor.get, node, edge), setter: nodes.adopt(descriptor.set, node, edge), flags };
+  if (!(flags & ACCESSOR))
+    return { key: graphKey, value: nodes.visit(descriptor.value, node, edge, demand), setter: undefined, flags };
+  return {
+    key: graphKey,
+    value: nodes.adopt(descriptor.get, node, edge),
+    setter: nodes.adopt(descriptor.set, node, edge),
+    flags,
+  };
 }
 
 /** Reads the properties that `keys` lists, and whether the object is locked. */
@@ -33,7 +56,10 @@ export function readLock(node: Node, object: object): void {
   const isView = ArrayBuffer.isView(object);
   const isSealed = !isView && Object.isSealed(object);
   // V8 overlooks an array's writable `length`, and a function's `prototype`.
-  const isFrozen = isSealed && Object.isFrozen(object) && !["length", "prototype"].some((key) => Reflect.getOwnPropertyDescriptor(object, key)?.writable);
+  const isFrozen =
+    isSealed &&
+    Object.isFrozen(object) &&
+    !["length", "prototype"].some((key) => Reflect.getOwnPropertyDescriptor(object, key)?.writable);
   const lock = isFrozen ? "freeze" : isSealed ? "seal" : "preventExtensions";
   (node.extras ??= {}).lock = lock;
   if (node.shape.kind === "function") return;
@@ -58,7 +84,9 @@ export function readArray(nodes: Nodes, node: Node, array: unknown[]): void {
     if (!descriptor || unlocked(flagsOf(descriptor), lock) !== PLAIN) break;
     elements.push(nodes.visit(descriptor.value, node, index));
   }
-  const keys = Reflect.ownKeys(array).slice(elements.length).filter((key) => key !== "length");
+  const keys = Reflect.ownKeys(array)
+    .slice(elements.length)
+    .filter((key) => key !== "length");
   if (keys.length > 0) readProperties(nodes, node, array, keys);
   if (lock !== "freeze" && !Reflect.getOwnPropertyDescriptor(array, "length")!.writable) {
     node.properties = [...node.properties, { key: "length", value: length, setter: undefined, flags: 0 }];
@@ -73,7 +101,9 @@ function describeStack(object: object): PropertyDescriptor {
   const [name, message] = [findDescriptor(object, "name"), findDescriptor(object, "message")];
   // The engine formats a stack when it is first read, by calling these getters and the hook.
   const hook = ownValue(Error, "prepareStackTrace");
-  const mayRunCode = [name, message].some((part) => part?.get ?? isObject(part?.value)) || (typeof hook === "function" && !scriptSourceOf(hook)?.includes("primordials"));
+  const mayRunCode =
+    [name, message].some((part) => part?.get ?? isObject(part?.value)) ||
+    (typeof hook === "function" && !scriptSourceOf(hook)?.includes("primordials"));
   if (mayRunCode && !isEnumerable) {
     const value = [name?.value, message?.value].filter((part) => typeof part === "string" && part).join(": ");
     return { value, writable: true, enumerable: false, configurable: Reflect.isExtensible(object) };
@@ -82,5 +112,10 @@ function describeStack(object: object): PropertyDescriptor {
   if (descriptor.writable === undefined && !isNativeFunction(descriptor.get)) return descriptor;
   const stack: unknown = descriptor.get ? descriptor.get.call(object) : descriptor.value;
   const { writable = true, enumerable, configurable } = descriptor;
-  return { value: typeof stack === "string" && !enumerable ? stack.replaceAll(STACK_FRAMES, "") : stack, writable, enumerable, configurable };
+  return {
+    value: typeof stack === "string" && !enumerable ? stack.replaceAll(STACK_FRAMES, "") : stack,
+    writable,
+    enumerable,
+    configurable,
+  };
 }

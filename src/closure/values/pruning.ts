@@ -27,9 +27,16 @@ export class Pruning {
 
   /** Reads the wanted properties. False if the object escapes after all, and has to be read whole. */
   read(node: Node, object: object, wanted: ReadonlySet<readonly PropertyUse[]>): boolean {
-    const kept = ensure(this.#kept, node, (): Kept => ({ object, properties: new Map(), done: new Set(), called: new Set(), written: new Set() }));
+    const kept = ensure(this.#kept, node, (): Kept => ({
+      object,
+      properties: new Map(),
+      done: new Set(),
+      called: new Set(),
+      written: new Set(),
+    }));
     if (kept.done.size === wanted.size) return true;
-    const uses = [...wanted].filter((list) => !kept.done.has(list)).flatMap((list) => (kept.done.add(list), list));
+    const uses = [...wanted].filter((list) => !kept.done.has(list)).flat();
+    for (const list of wanted) kept.done.add(list);
     if (!uses.every((use) => this.#staysInside(kept, use))) return false;
     for (const { key, demand } of uses) {
       if (Object.hasOwn(object, key)) kept.properties.set(key, readProperty(this.#nodes, node, object, key, demand));
@@ -56,7 +63,8 @@ export class Pruning {
     if (written.has(key) && (called.has(key) || !inheritsNothing(object, key))) return false;
     const descriptor = key === "stack" ? undefined : Reflect.getOwnPropertyDescriptor(object, key);
     if (!descriptor) return key !== "stack" && inheritsNothing(object, key);
-    const receivers: unknown[] = "value" in descriptor ? (use.called ? [descriptor.value] : []) : [descriptor.get, descriptor.set];
+    const receivers: unknown[] =
+      "value" in descriptor ? (use.called ? [descriptor.value] : []) : [descriptor.get, descriptor.set];
     if (use.called && descriptor.get) return false;
     return receivers.every((fn) => !isObject(fn) || (typeof fn === "function" && this.#ignoresReceiver(fn)));
   }

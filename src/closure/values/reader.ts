@@ -43,7 +43,13 @@ export class ValueReader {
   /** Objects known to have no brand. Twenty brand checks cost more than reading a small object. */
   readonly #ordinarySamples = new Map<object | null, object[]>();
 
-  constructor(nodes: Nodes, host: Host, builder: Builder, session: Session, ignoresReceiver: (fn: Function) => boolean) {
+  constructor(
+    nodes: Nodes,
+    host: Host,
+    builder: Builder,
+    session: Session,
+    ignoresReceiver: (fn: Function) => boolean,
+  ) {
     this.#nodes = nodes;
     this.#host = host;
     this.#builder = builder;
@@ -136,7 +142,8 @@ export class ValueReader {
   #findReader(object: object): Read | undefined {
     const type = collectionTypeOf(object);
     if (type) return (node) => this.collections.read(node, object, type);
-    if (types.isMapIterator(object) || types.isSetIterator(object)) return (node) => this.collections.readIterator(node, object);
+    if (types.isMapIterator(object) || types.isSetIterator(object))
+      return (node) => this.collections.readIterator(node, object);
     if (ArrayBuffer.isView(object)) return (node) => this.#binary.readView(node, object);
     if (types.isAnyArrayBuffer(object)) return (node) => this.#binary.readBuffer(node, object);
     if (types.isNativeError(object) && this.#host.classesOf(object)[0]?.name === "DOMException") return undefined;

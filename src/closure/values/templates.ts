@@ -16,7 +16,9 @@ export function findTemplates(nodes: Nodes, closures: readonly Subject[]): Map<T
   const found = new Map<TaggedTemplate, Node>();
   const byScript = [...groupBy(closures, ({ script }) => script)].filter(([{ templates }]) => templates.length > 0);
   if (byScript.length === 0) return found;
-  const held = groupBy(nodes.all.filter(isStringsArray), (node) => JSON.stringify(ownValue(nodes.liveValue(node), "raw")));
+  const held = groupBy(nodes.all.filter(isStringsArray), (node) =>
+    JSON.stringify(ownValue(nodes.liveValue(node), "raw")),
+  );
   for (const [{ templates }, subjects] of byScript) {
     const sites = [...new Set(subjects.map(({ site }) => site))];
     const alike = groupBy(templates, ({ raw }) => JSON.stringify(raw));
@@ -26,15 +28,24 @@ export function findTemplates(nodes: Nodes, closures: readonly Subject[]): Map<T
       if (arrays.length === 1 && alike.get(JSON.stringify(template.raw))!.length === 1) found.set(template, arrays[0]!);
       else if (arrays.length > 0) {
         const hint = "Make the templates' texts differ, or do not keep the array.";
-        throw new Refusal("a strings array that could belong to several tagged templates", "unsupported", hint).at(pathTo(arrays[0]));
-      } else if (copies.filter(({ member }) => !member || !copies.includes(member.owner)).length > 1) found.set(template, stringsArray(nodes, template));
+        throw new Refusal("a strings array that could belong to several tagged templates", "unsupported", hint).at(
+          pathTo(arrays[0]),
+        );
+      } else if (copies.filter(({ member }) => !member || !copies.includes(member.owner)).length > 1)
+        found.set(template, stringsArray(nodes, template));
     }
   }
   return found;
 }
 
 function isStringsArray({ shape, extras, properties: [raw, ...others] }: Node): boolean {
-  return shape.kind === "array" && extras?.lock === "freeze" && raw?.key === "raw" && raw.flags !== PLAIN && others.length === 0;
+  return (
+    shape.kind === "array" &&
+    extras?.lock === "freeze" &&
+    raw?.key === "raw" &&
+    raw.flags !== PLAIN &&
+    others.length === 0
+  );
 }
 
 function stringsArray(nodes: Nodes, template: TaggedTemplate): Node {
@@ -49,7 +60,10 @@ export function isStringsOfReachedTemplate(value: unknown, closures: readonly Su
   const raw = ownValue(value, "raw");
   if (!Array.isArray(raw) || types.isProxy(raw) || !Object.isFrozen(raw)) return false;
   return closures.some(({ script, site }) => {
-    const alike = script.templates.filter((template) => template.raw.length === raw.length && template.raw.every((text, index) => text === ownValue(raw, index)));
+    const alike = script.templates.filter(
+      (template) =>
+        template.raw.length === raw.length && template.raw.every((text, index) => text === ownValue(raw, index)),
+    );
     return alike.length === 1 && contains(site, alike[0]!);
   });
 }
