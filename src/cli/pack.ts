@@ -2,7 +2,7 @@
 import path from "node:path";
 import { pack } from "../index.ts";
 import { findProject } from "../pack/project.ts";
-import { realLocation } from "../serialize/source-paths.ts";
+import { realPathOf } from "../real-path.ts";
 import { namesIn } from "./arguments.ts";
 import type { Input, Outcome } from "./command.ts";
 import { contentLines, formatSize, heaviest, lines, row } from "./summary.ts";
@@ -14,7 +14,7 @@ export async function packCommand({ job: { entry, flags }, exported, options, on
     ...options,
     out: flags.out!,
     // The archive brings its packages along, so it can have any that the entry's project has.
-    resolveFrom: options.resolveFrom ?? findProject(path.dirname(realLocation(entry))).root,
+    resolveFrom: options.resolveFrom ?? findProject(path.dirname(realPathOf(entry))).root,
     sourceMap: !flags["no-source-map"],
     include: flags.include,
     exclude: namesIn(flags.exclude),

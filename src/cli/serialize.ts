@@ -3,7 +3,8 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { serialize } from "../index.ts";
 import { writeFileAtomically } from "../pack/atomic.ts";
-import { dataUrl, moveMap, realLocation } from "../serialize/source-paths.ts";
+import { dataUrl, moveMap } from "../serialize/source-paths.ts";
+import { realPathOf } from "../real-path.ts";
 import type { Input, Outcome } from "./command.ts";
 import { CommandError } from "./failure.ts";
 import { contentLines, formatSize, lines } from "./summary.ts";
@@ -44,7 +45,7 @@ export async function serializeCommand({ job, exported, options, onProgress }: I
 
 /** The output replaces what stands at its path, which must therefore be an ordinary file, and not the source. */
 function writableFile(out: string, entry: string): string {
-  const file = realLocation(out);
+  const file = realPathOf(out);
   const existing = existsSync(file) ? statSync(file, { bigint: true }) : undefined;
   if (existing?.isFile() === false || /[\\/]$/.test(out))
     throw new CommandError("output", `cannot write ${out}: it is not an ordinary file`);

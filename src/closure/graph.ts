@@ -139,6 +139,7 @@ export type Helper =
   | "path"
   | "pathUrl"
   | "plainImport"
+  | "plainRequire"
   | "rejected"
   | "require"
   | "revokedProxy"

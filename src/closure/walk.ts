@@ -124,7 +124,7 @@ export class Walk {
       })),
       imports: listImports(
         this.nodes.all,
-        [...entries, ...this.#moduleVariables.lazyImports],
+        [...entries, ...this.#moduleVariables.loaders.lazyImports],
         this.#places.packages,
         this.#settings.format,
       ),

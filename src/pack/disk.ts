@@ -1,5 +1,5 @@
 // Questions about the files of this machine.
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import path from "node:path";
 
 /** Undefined where nothing is there, which covers any text that only looks like a path. */
@@ -16,13 +16,6 @@ export const textOf = (file: string): string | undefined =>
 
 export const isScript = (file: string): boolean => /\.[cm]?js$/.test(file);
 export const isInstalled = (file: string): boolean => file.includes(`${path.sep}node_modules${path.sep}`);
-
-/** The path with no symlink in it. Its end need not exist. */
-export function realPathOf(file: string): string {
-  const parent = path.dirname(file);
-  if (statOf(file)) return realpathSync.native(file);
-  return parent === file ? file : path.join(realPathOf(parent), path.basename(file));
-}
 
 /** Whether the file is the folder, or anywhere below it. */
 export const isWithin = (folder: string, file: string): boolean =>

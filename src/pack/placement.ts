@@ -3,7 +3,8 @@ import path from "node:path";
 import { ensure } from "../collections.ts";
 import { findPackage, manifestOf, type Package, packageOf } from "../closure/packages/installed.ts";
 import { pathInside } from "../closure/packages/target.ts";
-import { isWithin, realPathOf } from "./disk.ts";
+import { isWithin } from "./disk.ts";
+import { realPathOf } from "../real-path.ts";
 import { isListed, isOwn, type Project } from "./project.ts";
 
 /** The program's own files keep their paths: those below `base` stand below `prefix` in the output. */

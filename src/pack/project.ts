@@ -3,7 +3,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import path from "node:path";
 import { findPackage, manifestOf, packageOf, projectOf } from "../closure/packages/installed.ts";
-import { isWithin, realPathOf, statOf } from "./disk.ts";
+import { isWithin, statOf } from "./disk.ts";
+import { realPathOf } from "../real-path.ts";
 
 export interface Project {
   /** The real folder that the output's imports resolve from. */
@@ -30,7 +31,7 @@ const isWorkspace = (folder: string): boolean =>
   ["pnpm-workspace.yaml", ".git"].some((name) => existsSync(path.join(folder, name)));
 
 export function findProject(from: string): Project {
-  const resolveFrom = realPathOf(path.resolve(from));
+  const resolveFrom = realPathOf(from);
   // A stray package.json or .git in one of these does not make all that they hold a part of the program.
   const shared = [path.parse(resolveFrom).root, realPathOf(tmpdir()), realPathOf(homedir())];
   const nearest = projectOf(resolveFrom);
@@ -39,7 +40,7 @@ export function findProject(from: string): Project {
   const linked = [...dependenciesOf(root), ...Object.keys(manifestOf(root).devDependencies ?? {})]
     .flatMap((name) => findPackage(name, root) ?? [])
     .filter((directory) => !packageOf(directory));
-  const script = process.argv[1] && statOf(process.argv[1]) ? realPathOf(path.resolve(process.argv[1])) : undefined;
+  const script = process.argv[1] && statOf(process.argv[1]) ? realPathOf(process.argv[1]) : undefined;
   const running = script && !packageOf(script) ? projectOf(path.dirname(script)) : undefined;
   const territory = [root, workspace ?? root, ...linked, running ?? root].filter((folder) => !shared.includes(folder));
   return { resolveFrom, root, territory: [...new Set(territory)] };

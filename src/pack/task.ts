@@ -2,7 +2,8 @@ import path from "node:path";
 import { packageOf } from "../closure/packages/installed.ts";
 import { SerializeError } from "../errors.ts";
 import { type Settings, settle } from "../options.ts";
-import { filesBelow, realPathOf, statOf } from "./disk.ts";
+import { filesBelow, statOf } from "./disk.ts";
+import { realPathOf } from "../real-path.ts";
 import { RECEIPT } from "./folder.ts";
 import { checkOptions, type PackOptions } from "./options.ts";
 import { expandScopes, findProject, type Project } from "./project.ts";
@@ -38,7 +39,7 @@ export function toTask(options: PackOptions): Task {
   } = options;
   const settings = settle({ ...rest, exportName, sourceMap });
   const project = findProject(settings.resolveFrom);
-  const out = realPathOf(path.resolve(given));
+  const out = realPathOf(given);
   const main = settings.format === "esm" ? "index.mjs" : "index.cjs";
   return {
     settings: { ...settings, external: [...settings.external, ...expandScopes(project, exclude)] },

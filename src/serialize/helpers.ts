@@ -56,15 +56,21 @@ const SOURCES: Record<HelperName, string> = {
   const id = \`\${specifier}\`;
   if (Object.hasOwn(loaded, id)) return loaded[id];
   if (Object.hasOwn(elsewhere, id)) return import(elsewhere[id] ? @pathUrl(elsewhere[id]) : id, options);
-  if (id.startsWith(".")) return import(new URL(id, @pathUrl(place ?? @located(\`import("\${id}")\`))).href, options);
-  const folders = place && /^[^:]*$/.test(id) ? %module.createRequire(@path(place)).resolve.paths(id) : undefined;
+  if (id.startsWith(".")) return import(new URL(id, @pathUrl(place)).href, options);
+  const folders = /^[^:]*$/.test(id) ? %module.createRequire(@path(place)).resolve.paths(id) : undefined;
   const name = /^(@[^/]*\\/)?[^/]*/.exec(id)[0];
   const nearest = folders?.find((folder) => %fs.existsSync(%path.join(folder, name)));
   const isOwn = id.startsWith("#") || (nearest && !%require.resolve.paths(id).includes(nearest));
   return import(isOwn ? %url.pathToFileURL(%module.createRequire(@path(place)).resolve(id)).href : id, options);
 }`,
-  // Where reached code imports only what the target resolves alike, it needs none of Node's modules.
-  plainImport: `(loaded) => async (id, options) => (Object.hasOwn(loaded, id) ? loaded[id] : import(id, options))`,
+  // These two serve a file that has no place on the target.
+  plainImport: `(loaded) => async (id, options) =>
+  Object.hasOwn(loaded, id) ? loaded[id] : import(/^\\./.test(id) ? @located(\`import("\${id}")\`) : id, options)`,
+  plainRequire: `(loaded) => {
+  const from = (id) => (id.startsWith(".") ? @located(\`require("\${id}")\`) : %require);
+  const load = (id) => (Object.hasOwn(loaded, id) ? loaded[id] : from(id)(id));
+  return Object.assign(load, { resolve: (id, options) => from(id).resolve(id, options), cache: %require.cache });
+}`,
   error: `(Type) => {
   const error = new Type();
   delete error.stack;
@@ -137,10 +143,7 @@ const SOURCES: Record<HelperName, string> = {
   return target;
 }`,
   require: `(loaded, place) => {
-  const from = (id) => {
-    if (place && !%module.isBuiltin(id)) return %module.createRequire(@path(place));
-    return id.startsWith(".") ? @located(\`require("\${id}")\`) : %require;
-  };
+  const from = (id) => (%module.isBuiltin(id) ? %require : %module.createRequire(@path(place)));
   const load = (id) => {
     if (id && Object.hasOwn(loaded, id)) return loaded[id];
     if (!id.startsWith(".") || !loaded[""]) return from(id)(id);

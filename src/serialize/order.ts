@@ -112,7 +112,7 @@ export class Order {
     if (held.size > 0) {
       unfilled = cycle.filter((node) => {
         let isReady = !held.has(node);
-        this.#dependencies.holds(node, (value) => void (isReady &&= !held.has(value as Node)));
+        this.#dependencies.holds(node, (value) => (isReady &&= !held.has(value as Node)));
         if (isReady || (node.shape.kind === "scope" && !held.has(node))) this.steps.push({ action: "fill", node });
         return !isReady;
       });
@@ -148,7 +148,9 @@ export class Order {
 
   #missingFor(node: Node): Node[] {
     const missing: Node[] = [];
-    const collect = (value: Value): void => void (isNode(value) && !this.madeAt[value.id] && missing.push(value));
+    const collect = (value: Value): void => {
+ if (isNode(value) && !this.madeAt[value.id]) missing.push(value);
+};
     this.#dependencies.needs(node, collect);
     // A built-in reads its options when it is called, so they cannot be filled in later.
     const { parent, shape } = node;

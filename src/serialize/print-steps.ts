@@ -80,8 +80,9 @@ export class StepPrinter implements Printer {
     const isInline = this.#isInline;
     const depths = new Uint8Array(isInline.length);
     let [deepest, named] = [0, 0];
-    const note = (value: Value): void =>
-      void (isNode(value) && depths[value.id]! > deepest && (deepest = depths[value.id]!));
+    const note = (value: Value): void => {
+      if (isNode(value)) deepest = Math.max(deepest, depths[value.id]!);
+    };
     for (const { action, node } of order.steps) {
       if (action === "shell") named++;
       if (action !== "whole") continue;

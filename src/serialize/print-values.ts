@@ -59,11 +59,12 @@ export class ValuePrinter {
     const { shape } = node;
     if (shape.kind === "scope") return this.#code.lateVariables(node as ScopeNode, name, isMade);
     const statements: string[] = [];
-    const assign = (target: string, value: Value): void =>
-      void (this.#exists(value, node) || statements.push(`${name}${target} = ${this.#print.value(value, 0)};`));
+    const assign = (target: string, value: Value): void => {
+      if (!this.#exists(value, node)) statements.push(`${name}${target} = ${this.#print.value(value, 0)};`);
+    };
     if (shape.kind === "array") shape.elements.forEach((element, index) => assign(`[${index}]`, element));
     else if (this.#isLiteral(node))
-      for (const { key, value } of node.properties) if (!this.#exists(value, node)) assign(this.#access(key), value);
+      for (const { key, value } of node.properties) assign(this.#access(key), value);
     const finished = this.#finish(node, name, 0);
     return finished === name ? statements : [...statements, `${finished};`];
   }

@@ -9,7 +9,8 @@ import type { Settings } from "../options.ts";
 import type { Mapper } from "./print-module.ts";
 import type { Slice, Slices } from "./slices.ts";
 import { closed, type Origin, originOf } from "../closure/source/origins.ts";
-import { dataUrl, realLocation, relativeUrl } from "./source-paths.ts";
+import { dataUrl, relativeUrl } from "./source-paths.ts";
+import { realPathOf } from "../real-path.ts";
 
 const LINE_END = /[\n\u2028\u2029]/;
 // Every place that a stack frame can point at starts a word or is a punctuator.
@@ -19,7 +20,7 @@ const TOKEN = /[\p{ID_Continue}$]+|\S/gu;
 const EVALUATED_ROOT = "source:";
 
 export function createMapper({ resolveFrom }: Settings): Mapper {
-  const base = realLocation(resolveFrom);
+  const base = realPathOf(resolveFrom);
   let comments = "";
   return {
     evaluated(marked, slices) {

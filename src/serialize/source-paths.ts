@@ -1,14 +1,6 @@
 // How a source map names files.
-import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
-
-/** The path with its links resolved, as Node names a loaded module. It need not exist yet. */
-export function realLocation(place: string): string {
-  const absolute = path.resolve(place);
-  if (existsSync(absolute)) return realpathSync(absolute);
-  const parent = path.dirname(absolute);
-  return parent === absolute ? absolute : path.join(realLocation(parent), path.basename(absolute));
-}
+import { realPathOf } from "../real-path.ts";
 
 /** A POSIX path. Readers take it as a URL, so what has a meaning there is escaped. */
 export const relativeUrl = (from: string, to: string): string =>
@@ -21,7 +13,7 @@ export const relativeUrl = (from: string, to: string): string =>
 /** Rewrites a map whose sources are named from the folder `from`, to stand in the folder `to`. */
 export function moveMap(map: string, from: string, to: string): string {
   const parsed = JSON.parse(map) as { sources: string[] };
-  const [oldBase, newBase] = [realLocation(from), realLocation(to)];
+  const [oldBase, newBase] = [realPathOf(from), realPathOf(to)];
   const moved = (source: string): string => relativeUrl(newBase, path.resolve(oldBase, decodeURIComponent(source)));
   return JSON.stringify({
     ...parsed,

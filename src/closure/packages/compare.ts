@@ -121,11 +121,10 @@ export function compareState(
         const value = actual[position];
         const name = check.variables?.[position];
         if (name !== undefined && check.exported!.includes(name)) liveExports.push(value);
-        if (name !== undefined && check.caches!.includes(name))
-          return void (reader.isDisposable(value) || differences.push(`${index}:${position}`));
-        const isFilledIn =
-          name !== undefined && check.lazy!.includes(name) && (!isObject(value) || typeof value === "function");
-        if (!isFilledIn && !matches(item, value))
+        const isFilledIn = name !== undefined && check.lazy!.includes(name) && (!isObject(value) || typeof value === "function");
+        if (name !== undefined && check.caches!.includes(name)) {
+          if (!reader.isDisposable(value)) differences.push(`${index}:${position}`);
+        } else if (!isFilledIn && !matches(item, value))
           differences.push(`${index}:${position}${isAlike(item, value) ? "" : UNLIKE}`);
       });
     }

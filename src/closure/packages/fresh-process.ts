@@ -14,11 +14,13 @@ import { Survey } from "./survey.ts";
 async function describe({ entries, alongside, table }: FreshRequest): Promise<StateTable> {
   const { env } = process;
   const environment = new Map<string, number>();
-  const note = (name: string | symbol): void =>
-    void (typeof name === "string" && !environment.has(name) && environment.set(name, digest(env[name])));
+  const noted = (name: string | symbol): string | symbol => {
+    if (typeof name === "string" && !environment.has(name)) environment.set(name, digest(env[name]));
+    return name;
+  };
   process.env = new Proxy(env, {
-    get: (_, name) => (note(name), Reflect.get(env, name)),
-    has: (_, name) => (note(name), Reflect.has(env, name)),
+    get: (_, name) => Reflect.get(env, noted(name)),
+    has: (_, name) => Reflect.has(env, noted(name)),
     set: (_, name, value) => Reflect.set(env, name, value),
   });
   const roots: unknown[] = [];

@@ -319,7 +319,10 @@ class Analyzer {
     else if (node.type === "ArrowFunctionExpression") site = this.#visitFunction(node, "arrow", node.start);
     else if (node.type === "FunctionExpression" || node.type === "FunctionDeclaration") {
       site = this.#visitFunction(node, "function", node.start);
-    } else return void this.visit(node, demand);
+    } else {
+ this.visit(node, demand);
+ return undefined;
+}
     site.label ??= name?.type === "Identifier" ? name.name : undefined;
     return site;
   }
@@ -393,7 +396,7 @@ class Analyzer {
       });
       if (!init) continue;
       const isAlias =
-        kind !== "var" &&
+        (node.kind === "const" || node.kind === "let") &&
         block.frame !== this.#top &&
         (init.type === "Identifier" || init.type === "MemberExpression" || init.type === "ChainExpression");
       const firstReference = this.#references.length;
