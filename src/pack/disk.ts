@@ -1,5 +1,5 @@
 // Questions about the files of this machine.
-import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import path from "node:path";
 
 /** Undefined where nothing is there, which covers any text that only looks like a path. */

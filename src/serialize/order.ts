@@ -149,8 +149,8 @@ export class Order {
   #missingFor(node: Node): Node[] {
     const missing: Node[] = [];
     const collect = (value: Value): void => {
- if (isNode(value) && !this.madeAt[value.id]) missing.push(value);
-};
+      if (isNode(value) && !this.madeAt[value.id]) missing.push(value);
+    };
     this.#dependencies.needs(node, collect);
     // A built-in reads its options when it is called, so they cannot be filled in later.
     const { parent, shape } = node;

@@ -63,8 +63,7 @@ export class ValuePrinter {
       if (!this.#exists(value, node)) statements.push(`${name}${target} = ${this.#print.value(value, 0)};`);
     };
     if (shape.kind === "array") shape.elements.forEach((element, index) => assign(`[${index}]`, element));
-    else if (this.#isLiteral(node))
-      for (const { key, value } of node.properties) assign(this.#access(key), value);
+    else if (this.#isLiteral(node)) for (const { key, value } of node.properties) assign(this.#access(key), value);
     const finished = this.#finish(node, name, 0);
     return finished === name ? statements : [...statements, `${finished};`];
   }

@@ -73,7 +73,9 @@ export const makeForms = () =>
 /** Calls the first writer of a form, whatever it is, and reads both scopes. */
 export async function exercise([write, readOther, readOwn]) {
   try {
-    const result = await (String(write).startsWith("class") ? new write() : write(write.name.startsWith("set") ? {} : undefined));
+    const result = await (String(write).startsWith("class")
+      ? new write()
+      : write(write.name.startsWith("set") ? {} : undefined));
     await result?.next?.();
   } catch {}
   return [readOwn(), readOther()];

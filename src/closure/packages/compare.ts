@@ -121,7 +121,8 @@ export function compareState(
         const value = actual[position];
         const name = check.variables?.[position];
         if (name !== undefined && check.exported!.includes(name)) liveExports.push(value);
-        const isFilledIn = name !== undefined && check.lazy!.includes(name) && (!isObject(value) || typeof value === "function");
+        const isFilledIn =
+          name !== undefined && check.lazy!.includes(name) && (!isObject(value) || typeof value === "function");
         if (name !== undefined && check.caches!.includes(name)) {
           if (!reader.isDisposable(value)) differences.push(`${index}:${position}`);
         } else if (!isFilledIn && !matches(item, value))

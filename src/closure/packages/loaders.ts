@@ -46,7 +46,8 @@ function put(record: Node, key: string, value: Value): void {
 }
 
 function unresolved(call: string): Refusal {
-  const hint = "Load it before serializing, by a literal name, so that it travels as a value. Or use `pack`, which ships it.";
+  const hint =
+    "Load it before serializing, by a literal name, so that it travels as a value. Or use `pack`, which ships it.";
   return new Refusal(`${call}, which the target cannot load`, "unresolved-module", hint);
 }
 
@@ -66,7 +67,12 @@ export class Loaders {
     for (const { specifier, role, end } of references) {
       RELATIVE_CALL.lastIndex = end;
       if (specifier !== undefined) this.#noteSpecifier(standIn, specifier, closure);
-      else if (role !== "typeof" && !this.#place(standIn, closure.node, closure) && !packageOf(file) && RELATIVE_CALL.test(closure.script.source)) {
+      else if (
+        role !== "typeof" &&
+        !this.#place(standIn, closure.node, closure) &&
+        !packageOf(file) &&
+        RELATIVE_CALL.test(closure.script.source)
+      ) {
         throw unresolved(`${loader}() of a local file`);
       }
     }
@@ -94,7 +100,12 @@ export class Loaders {
     const { nodes, loaded, places } = this.#context;
     const place = file === undefined ? undefined : places.placeOf(file, parent, user);
     if (!place) return false;
-    Object.assign(node.shape, loader === "import" ? { callee: "dynamicImport", args: [table, place, elsewhere] } : { callee: "require", args: [table, place] });
+    Object.assign(
+      node.shape,
+      loader === "import"
+        ? { callee: "dynamicImport", args: [table, place, elsewhere] }
+        : { callee: "require", args: [table, place] },
+    );
     if (loader === "require" && packageOf(file) && !has(table, OWN_EXPORTS)) {
       put(table, OWN_EXPORTS, nodes.visit(loaded.requiredExports(file!), parent, slot(" module.exports")));
     }

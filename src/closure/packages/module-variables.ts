@@ -7,7 +7,6 @@ import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { type CallShape, type NamedShape, type Node, PLAIN, type Value, type Variable } from "../graph.ts";
 import type { Host } from "../host/host.ts";
-import type { Nodes } from "../nodes.ts";
 import { nameOf, ownValue } from "../reflect.ts";
 import type { Cell, Closure } from "../scopes/cells.ts";
 import type { Substitutes } from "../scopes/variables.ts";

@@ -320,9 +320,9 @@ class Analyzer {
     else if (node.type === "FunctionExpression" || node.type === "FunctionDeclaration") {
       site = this.#visitFunction(node, "function", node.start);
     } else {
- this.visit(node, demand);
- return undefined;
-}
+      this.visit(node, demand);
+      return undefined;
+    }
     site.label ??= name?.type === "Identifier" ? name.name : undefined;
     return site;
   }

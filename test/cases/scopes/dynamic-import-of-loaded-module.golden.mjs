@@ -1,3 +1,6 @@
+const $located = (what) => {
+  throw Object.assign(new Error(`${what} depends on a source file that was not deployed`), { code: "MODULE_NOT_FOUND" });
+};
 const $namespace = (values, links, isWhole) => {
   const read = (key) => (Object.hasOwn(links, key) ? links[key].read() : values[key]);
   const target = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
@@ -14,7 +17,8 @@ const $namespace = (values, links, isWhole) => {
     set: () => false,
   });
 };
-const $plainImport = (loaded) => async (id, options) => (Object.hasOwn(loaded, id) ? loaded[id] : import(id, options));
+const $plainImport = (loaded) => async (id, options) =>
+  Object.hasOwn(loaded, id) ? loaded[id] : import(/^\./.test(id) ? $located(`import("${id}")`) : id, options);
 
 const dynamic_mjs$ = {
   scope: ({ n }) => ({
