@@ -27,7 +27,12 @@ export async function fuzz(t, arbitrary, numRuns) {
   const property = fc.asyncProperty(arbitrary, async (one) => !(await faultsIn(t, [one]))[0]);
   let [seed, refused] = [FIRST_SEED, 0];
   do {
-    const cases = fc.sample(property, { seed, numRuns }).map(([one]) => one);
+    // Unlike `fc.sample`, this lists the cases that a seed and a path lead back to.
+    const cases = [];
+    await fc.assert(
+      fc.asyncProperty(arbitrary, async (one) => void cases.push(one)),
+      { seed, numRuns },
+    );
     const faults = await faultsIn(t, cases);
     const failed = [...faults.keys()].filter((index) => faults[index]);
     if (failed.length > 0) {
