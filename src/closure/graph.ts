@@ -95,6 +95,8 @@ export interface BufferShape {
   base64: string;
   maxByteLength?: number;
   isShared?: boolean;
+  /** It is made empty, and detached once its views exist. */
+  isDetached?: boolean;
 }
 
 export interface CollectionShape {
@@ -130,6 +132,7 @@ export type Helper =
   | "bind"
   | "commonjsModule"
   | "dynamicImport"
+  | "emptyRegistry"
   | "error"
   | "finishedGenerator"
   | "fulfilled"

@@ -107,7 +107,7 @@ export class Factories {
         initialiserLabel ||
         argumentsLabel ||
         all.some(({ setter, link, exposed }) => setter ?? link ?? exposed);
-      factory.isBare = scopes.length > 0 && makers.size === 1 && [...makers.values()][0]!.isEager && !hasOtherEntries;
+      factory.isBare = scopes.length > 1 && makers.size === 1 && [...makers.values()][0]!.isEager && !hasOtherEntries;
     }
   }
 

@@ -71,6 +71,7 @@ const SOURCES: Record<HelperName, string> = {
   const load = (id) => (Object.hasOwn(loaded, id) ? loaded[id] : from(id)(id));
   return Object.assign(load, { resolve: (id, options) => from(id).resolve(id, options), cache: %require.cache });
 }`,
+  emptyRegistry: `() => new FinalizationRegistry(() => {})`,
   error: `(Type) => {
   const error = new Type();
   delete error.stack;

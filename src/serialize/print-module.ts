@@ -44,14 +44,18 @@ export function printModule(
     early.push(`${steps.values.definition(steps.value(holder, 0), [property], 0)};`);
   const statements = [...steps.preamble, ...early, ...steps.statements(stepsBeforeAdditions, order.steps.length)];
   const root = steps.value(graph.root, 0);
-  const locks = [...plan.stampingClasses].flatMap((node) =>
+  const closing = [...plan.stampingClasses].flatMap((node) =>
     node.extras?.lock ? `Object.${node.extras.lock}(${steps.value(node, 0)});` : [],
   );
+  for (const { node, action } of order.steps) {
+    if (action === "fill" || node.shape.kind !== "buffer" || !node.shape.isDetached) continue;
+    closing.push(`structuredClone(0, { transfer: [${steps.value(node, 0)}] });`);
+  }
   const exported =
-    format === "esm" && exportName === "default" && locks.length === 0
+    format === "esm" && exportName === "default" && closing.length === 0
       ? undefined
       : namer.claim(`${toWord(exportName)}$`);
-  statements.push(exported ? `const ${exported} = ${root};` : `export default ${root};`, ...locks);
+  statements.push(exported ? `const ${exported} = ${root};` : `export default ${root};`, ...closing);
   if (exported) statements.push(exportStatement(format, exportName, exported));
 
   const printer = new FactoryPrinter(plan, rewrites, slices);

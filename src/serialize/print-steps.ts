@@ -94,6 +94,7 @@ export class StepPrinter implements Printer {
       // A key can be written twice: as a placeholder, and where it is filled in.
       const mustRunOnce =
         (shape.kind === "symbol" && !shape.isRegistered) ||
+        (shape.kind === "buffer" && shape.isDetached) ||
         (shape.kind === "call" && shape.runsCode) ||
         (shape.kind === "function" && (stampingClasses.has(node) || shape.site.classParts?.hasPrivateNames));
       if (shape.kind === "named" || (order.uses[id] === 1 && !mustRunOnce && deepest < DEEPEST_EXPRESSION)) {

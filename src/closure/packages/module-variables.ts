@@ -7,7 +7,7 @@ import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { type CallShape, type NamedShape, type Node, PLAIN, type Value, type Variable } from "../graph.ts";
 import type { Host } from "../host/host.ts";
-import { nameOf, ownValue } from "../reflect.ts";
+import { isObject, nameOf, ownValue } from "../reflect.ts";
 import type { Cell, Closure } from "../scopes/cells.ts";
 import type { Substitutes } from "../scopes/variables.ts";
 import { type Demand, DYNAMIC_IMPORT, IMPORT_META, WHOLE } from "../source/model.ts";
@@ -66,6 +66,10 @@ export class ModuleVariables implements Substitutes {
     }
     if (packageOf(file) && live === process.pid && /pid/i.test(name))
       return plain(this.#context.nodes.create(PROCESS_ID, closure.node));
+    // The language never promises to call a registry's callback, so a package does as well with an empty one.
+    if (packageOf(file) && isObject(live) && !types.isProxy(live) && Reflect.getPrototypeOf(live) === FinalizationRegistry.prototype) {
+      return ensure(this.#substituted, cell, () => plain(this.#context.nodes.call("emptyRegistry", [], closure.node)));
+    }
     if (!packageOf(file) || fillingOf(script, binding) !== "random") return undefined;
     return ensure(this.#substituted, cell, () => plain(redraw(this.#context.nodes, cell)));
   }

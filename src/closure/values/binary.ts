@@ -34,7 +34,6 @@ export class Binary {
   }
 
   readBuffer(node: Node, buffer: ArrayBufferLike): void {
-    if (!succeeds(() => new Uint8Array(buffer))) throw new Refusal("a detached ArrayBuffer");
     const isShared = types.isSharedArrayBuffer(buffer);
     if (isShared && hasOtherThreads(this.#session))
       throw new Refusal("a SharedArrayBuffer, whose memory other threads may be using");
@@ -43,7 +42,8 @@ export class Binary {
     if (isShared && canResize)
       throw new Refusal("a growable SharedArrayBuffer, whose views may or may not follow its length");
     const maxByteLength = canResize ? builtInGet(prototype, "maxByteLength", buffer) : undefined;
-    node.shape = { ...this.#bufferShape(bytesOf(buffer)), maxByteLength, isShared };
+    const isDetached = !isAttached(buffer);
+    node.shape = { ...this.#bufferShape(isDetached ? Buffer.alloc(0) : bytesOf(buffer)), maxByteLength, isShared, isDetached };
     readProperties(this.#nodes, node, buffer, Reflect.ownKeys(buffer));
     this.#builder.readPrototype(node, buffer, prototype);
   }
@@ -54,16 +54,17 @@ export class Binary {
     const type = (
       isArray ? Reflect.get(globalThis, builtInGet(base, Symbol.toStringTag, view)) : DataView
     ) as Uint8ArrayConstructor;
-    if (!succeeds(() => (isArray ? TYPED_ARRAY.at.call(view, 0) : builtInGet(base, "byteLength", view)))) {
+    const buffer = builtInGet(base, "buffer", view) as ArrayBuffer;
+    const isDetached = !isAttached(buffer);
+    if (!isDetached && !succeeds(() => (isArray ? TYPED_ARRAY.at.call(view, 0) : builtInGet(base, "byteLength", view)))) {
       throw new Refusal("a view that lies outside its buffer");
     }
-    const buffer = builtInGet(base, "buffer", view) as ArrayBuffer;
-    const [start, size] = [builtInGet(base, "byteOffset", view), builtInGet(base, "byteLength", view)];
+    const [start, size] = isDetached ? [0, 0] : [builtInGet(base, "byteOffset", view), builtInGet(base, "byteLength", view)];
     const unit = type.BYTES_PER_ELEMENT ?? 1;
     const isBuffer = Reflect.getPrototypeOf(view) === Buffer.prototype;
     const isPooled = types.isArrayBuffer(buffer) && (this.#pools.has(buffer) || isPool(buffer));
     if (isPooled) append(this.#pools, buffer, { node, start, end: start + size });
-    const length = tracksLength(buffer, start + size, unit, () => builtInGet(base, "byteLength", view))
+    const length = !isDetached && tracksLength(buffer, start + size, unit, () => builtInGet(base, "byteLength", view))
       ? []
       : [size / unit];
     const count = isArray ? size / unit : 0;
@@ -105,6 +106,7 @@ export class Binary {
 // `Buffer.from` would read `byteLength`, which the program may have overridden.
 const bytesOf = (buffer: ArrayBufferLike): Buffer =>
   Object.setPrototypeOf(new Uint8Array(buffer), Buffer.prototype) as Buffer;
+const isAttached = (buffer: ArrayBufferLike): boolean => succeeds(() => new Uint8Array(buffer, 0, 0));
 const isResizable = (buffer: ArrayBuffer): boolean => builtInGet(ArrayBuffer.prototype, "resizable", buffer);
 
 /** Node marks its pools as untransferable. */
