@@ -1,0 +1,3 @@
+exports.value = require("watcher").watch({});
+
+exports.observe = (read) => read();

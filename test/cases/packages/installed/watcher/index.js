@@ -1,0 +1,2 @@
+const registry = new FinalizationRegistry(() => {});
+exports.watch = (object) => () => { registry.register(object, "held", object); return registry.unregister(object); };

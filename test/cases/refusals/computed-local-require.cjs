@@ -1,0 +1,3 @@
+exports.value = (name) => require(`./modules/${name}.cjs`);
+
+exports.refusal = { code: "unresolved-module" };
