@@ -53,12 +53,12 @@ test("the hook is asked once about each object, with its path", async (t) => {
     function handler() {
       return config;
     },
-    { replace: (_, path) => void paths.push(path) },
+    { replace: (value, path) => void (Object(value) === value && paths.push(path)) },
   );
   t.deepEqual(paths, [...new Set(paths)]);
   t.deepEqual(
     paths.filter((path) => path.includes("list")),
-    ["handler > config.list", "handler > config.list[0]", "handler > config.list[0].id"],
+    ["handler > config.list", "handler > config.list[0]"],
   );
 });
 

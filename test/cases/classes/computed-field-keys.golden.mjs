@@ -1,8 +1,10 @@
 const $define = (target, source) => Object.defineProperties(target, Object.getOwnPropertyDescriptors(source));
 
 const computed_field_keys_mjs$ = {
-  scope: ({ next }) => () => next,
-  anonymous: ($keys) => class {  [$keys[0]] = () => {}; [$keys[1]]; [$keys[2]] = class {}; },
+  scope: ({ next }) => ({
+    anonymous: (0, () => next),
+  }),
+  anonymous: ($keys) => class {  [$keys[0]] = () => {}; [$keys[1]]; [$keys[2]] = class {}; method() {} },
 };
 
 export default [
@@ -14,5 +16,5 @@ export default [
   }),
   computed_field_keys_mjs$.scope({
     next: 8,
-  }),
+  }).anonymous,
 ];

@@ -5,7 +5,9 @@ const $remove = (target, ...keys) => {
 
 const patched_prototype_mjs$ = {
   A: class A { kept() { return 1; }    set half(_) {}  },
-  scope: ({ old }) => function () { return `new ${old.call(this)}`; },
+  scope: ({ old }) => ({
+    replaced: (0, function () { return `new ${old.call(this)}`; }),
+  }),
   replaced() { return "old"; },
   get: () => 2,
 };
@@ -17,7 +19,7 @@ Object.defineProperties($remove(prototype$, "half"), {
   constructor: { value: Array, writable: true, enumerable: false, configurable: true },
   replaced: { value: patched_prototype_mjs$.scope({
     old: patched_prototype_mjs$.replaced,
-  }), writable: true, enumerable: false, configurable: true },
+  }).replaced, writable: true, enumerable: false, configurable: true },
   half: { get: patched_prototype_mjs$.get, set: half$, enumerable: false, configurable: true },
 });
 export default A$;

@@ -27,7 +27,9 @@ const receiver_mjs$ = {
 };
 
 const call_of_a_variable_has_no_receiv$ = {
-  scope: ({ all, receiver, reassign }) => ({ value: () => [reassign(), receiver.read()(), receiver.read()`x`, (receiver.read())?.(), all.receiver() === all, new (receiver.read())() instanceof receiver.read()] }).value,
+  scope: ({ all, receiver, reassign }) => ({
+    value: () => [reassign(), receiver.read()(), receiver.read()`x`, (receiver.read())?.(), all.receiver() === all, new (receiver.read())() instanceof receiver.read()],
+  }),
 };
 
 const receiver_mjs_scope$ = receiver_mjs$.scope();
@@ -42,4 +44,4 @@ export default call_of_a_variable_has_no_receiv$.scope({
   }, true),
   receiver: value$,
   reassign: reassign$,
-});
+}).value;

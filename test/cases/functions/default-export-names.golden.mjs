@@ -9,7 +9,9 @@ const default_function_mjs$ = {
 };
 
 const default_export_names_mjs$ = {
-  scope: ({ Klass, fn }) => () => [fn.name, Klass.name],
+  scope: ({ Klass, fn }) => ({
+    anonymous: (0, () => [fn.name, Klass.name]),
+  }),
 };
 
 const item$ = default_class_mjs$.anonymous;
@@ -23,5 +25,5 @@ export default [
   default_export_names_mjs$.scope({
     Klass: item$,
     fn: item$2,
-  }),
+  }).anonymous,
 ];

@@ -6,7 +6,9 @@ return 1
 };
 
 const eval$3 = {
-  scope: ({ n }) => () => n++,
+  scope: ({ n }) => ({
+    anonymous: (0, () => n++),
+  }),
 };
 
 const [eval$] = (0, eval)(`[
@@ -23,5 +25,5 @@ export default [
   eval$2.anonymous,
   eval$3.scope({
     n: 3,
-  }),
+  }).anonymous,
 ];

@@ -1,8 +1,10 @@
 const non_ascii_mjs$ = {
-  scope: ({ größe, 𠮷 }) => ({ value: () => [größe, 𠮷] }).value,
+  scope: ({ größe, 𠮷 }) => ({
+    value: () => [größe, 𠮷],
+  }),
 };
 
 export default non_ascii_mjs$.scope({
   "größe": 1,
   "𠮷": "𠮷",
-});
+}).value;

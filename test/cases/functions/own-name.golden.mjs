@@ -3,7 +3,9 @@ const [own_name_cjs$] = (0, eval)(`[
   self: function self() { self = 1; return self; },
   self2: function self() { "use strict"; self = 1; },
   outer: function outer() { return () => outer; },
-  outerScope: ({ outer }) => () => outer,
+  outerScope: ({ outer }) => ({
+    anonymous: (0, () => outer),
+  }),
 },
 ]`);
 
@@ -12,5 +14,5 @@ export default {
   strict: own_name_cjs$.self2,
   inner: own_name_cjs$.outerScope({
     outer: own_name_cjs$.outer,
-  }),
+  }).anonymous,
 };

@@ -1,5 +1,7 @@
 const swap_and_drop_mjs$ = {
-  scope: ({ config }) => function handler() { return config; },
+  scope: ({ config }) => ({
+    handler: function handler() { return config; },
+  }),
 };
 
 export default swap_and_drop_mjs$.scope({
@@ -8,4 +10,4 @@ export default swap_and_drop_mjs$.scope({
     logger: undefined,
     retries: 3,
   },
-});
+}).handler;

@@ -1,5 +1,7 @@
 const swap_for_a_wrapper_mjs$ = {
-  scope: ({ client }) => ({ value: () => client }).value,
+  scope: ({ client }) => ({
+    value: () => client,
+  }),
 };
 
 export default swap_for_a_wrapper_mjs$.scope({
@@ -8,4 +10,4 @@ export default swap_for_a_wrapper_mjs$.scope({
       name: "real",
     },
   },
-});
+}).value;

@@ -1,5 +1,7 @@
 const swap_keeps_identity_mjs$ = {
-  scope: ({ old }) => () => old,
+  scope: ({ old }) => ({
+    anonymous: (0, () => old),
+  }),
 };
 
 const item$ = {
@@ -12,5 +14,5 @@ export default [
   ]),
   swap_keeps_identity_mjs$.scope({
     old: item$,
-  }),
+  }).anonymous,
 ];

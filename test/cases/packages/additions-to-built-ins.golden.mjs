@@ -12,7 +12,9 @@ const additions_to_built_ins_mjs$ = {
 
 const [index_js$] = (0, eval)(`[
   {
-  scope: ({ store }) => (target) => store.get(target),
+  scope: ({ store }) => ({
+    getCaseTag: (0, (target) => store.get(target)),
+  }),
   value() { return this.at(-1); },
 },
 ]`);
@@ -26,6 +28,6 @@ $define(Reflect, {
     store: new WeakMap([
       [additions_to_built_ins_mjs_scope$.Tagged, "tag"],
     ]),
-  }),
+  }).getCaseTag,
 });
 export default additions_to_built_ins_mjs_scope$.value;

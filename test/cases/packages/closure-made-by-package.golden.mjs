@@ -1,7 +1,9 @@
 const index_js$ = {
-  createScope: ({ prefix }) => (text) => prefix + text,
+  createScope: ({ prefix }) => ({
+    anonymous: (0, (text) => prefix + text),
+  }),
 };
 
 export default index_js$.createScope({
   prefix: "> ",
-});
+}).anonymous;

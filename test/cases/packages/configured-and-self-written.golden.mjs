@@ -1,13 +1,17 @@
 const index_js$ = {
-  scope: ({ flags }) => () => (flags ^= 1),
+  scope: ({ flags }) => ({
+    toggle: (0, () => (flags ^= 1)),
+  }),
 };
 
 const configured_and_self_written_mjs$ = {
-  scope: ({ toggle }) => ({ value: () => toggle() }).value,
+  scope: ({ toggle }) => ({
+    value: () => toggle(),
+  }),
 };
 
 export default configured_and_self_written_mjs$.scope({
   toggle: index_js$.scope({
     flags: 4,
-  }),
-});
+  }).toggle,
+}).value;

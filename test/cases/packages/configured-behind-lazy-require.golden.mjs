@@ -10,15 +10,21 @@ const $plainRequire = (loaded) => {
 };
 
 const index_js$ = {
-  scope: ({ state }) => () => state.mode,
+  scope: ({ state }) => ({
+    read: (0, () => state.mode),
+  }),
 };
 
 const index_js$2 = {
-  scope: ({ require }) => () => require("backend").read(),
+  scope: ({ require }) => ({
+    describe: (0, () => require("backend").read()),
+  }),
 };
 
 const configured_behind_lazy_require_m$ = {
-  scope: ({ describe }) => ({ value: () => describe() }).value,
+  scope: ({ describe }) => ({
+    value: () => describe(),
+  }),
 };
 
 const state$ = {
@@ -31,8 +37,8 @@ export default configured_behind_lazy_require_m$.scope({
         state: state$,
         read: index_js$.scope({
           state: state$,
-        }),
+        }).read,
       },
     }),
-  }),
-});
+  }).describe,
+}).value;

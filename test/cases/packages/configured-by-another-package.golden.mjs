@@ -1,5 +1,7 @@
 const index_js$ = {
-  scope: ({ exports }) => () => [...exports.extras],
+  scope: ({ exports }) => ({
+    list: (0, () => [...exports.extras]),
+  }),
 };
 
 export default index_js$.scope({
@@ -8,4 +10,4 @@ export default index_js$.scope({
       "plugin",
     ],
   },
-});
+}).list;

@@ -1,10 +1,14 @@
 const configured_inside_a_cache_mjs$ = {
-  scope: ({ load }) => ({ value: () => load("feature").enabled }).value,
+  scope: ({ load }) => ({
+    value: () => load("feature").enabled,
+  }),
 };
 
 const [index_js$] = (0, eval)(`[
   {
-  scope: ({ cache }) => (name) => cache[name] || (cache[name] = { name, enabled: false }),
+  scope: ({ cache }) => ({
+    load: (0, (name) => cache[name] || (cache[name] = { name, enabled: false })),
+  }),
 },
 ]`);
 
@@ -16,5 +20,5 @@ export default configured_inside_a_cache_mjs$.scope({
         enabled: true,
       },
     },
-  }),
-});
+  }).load,
+}).value;

@@ -1,9 +1,13 @@
 const index_js$ = {
-  scope: ({ instance }) => () => (instance ??= { level: "info" }),
+  scope: ({ instance }) => ({
+    get: (0, () => (instance ??= { level: "info" })),
+  }),
 };
 
 const configured_lazy_singleton_mjs$ = {
-  scope: ({ get }) => ({ value: () => get().level }).value,
+  scope: ({ get }) => ({
+    value: () => get().level,
+  }),
 };
 
 export default configured_lazy_singleton_mjs$.scope({
@@ -11,5 +15,5 @@ export default configured_lazy_singleton_mjs$.scope({
     instance: {
       level: "debug",
     },
-  }),
-});
+  }).get,
+}).value;

@@ -1,9 +1,13 @@
 const index_js$ = {
-  scope: ({ options }) => () => { if (!options) options = { region: "default" }; return options.region; },
+  scope: ({ options }) => ({
+    region: (0, () => { if (!options) options = { region: "default" }; return options.region; }),
+  }),
 };
 
 const configured_once_mjs$ = {
-  scope: ({ region }) => ({ value: () => region() }).value,
+  scope: ({ region }) => ({
+    value: () => region(),
+  }),
 };
 
 export default configured_once_mjs$.scope({
@@ -11,5 +15,5 @@ export default configured_once_mjs$.scope({
     options: {
       region: "north",
     },
-  }),
-});
+  }).region,
+}).value;

@@ -1,9 +1,13 @@
 const index_js$ = {
-  scope: ({ exports }) => () => exports.options.timeout,
+  scope: ({ exports }) => ({
+    timeout: (0, () => exports.options.timeout),
+  }),
 };
 
 const configured_over_a_varying_defaul$ = {
-  scope: ({ timeout }) => ({ value: () => timeout() }).value,
+  scope: ({ timeout }) => ({
+    value: () => timeout(),
+  }),
 };
 
 export default configured_over_a_varying_defaul$.scope({
@@ -13,5 +17,5 @@ export default configured_over_a_varying_defaul$.scope({
         timeout: 5,
       },
     },
-  }),
-});
+  }).timeout,
+}).value;

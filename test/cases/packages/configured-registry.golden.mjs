@@ -1,10 +1,14 @@
 const configured_registry_mjs$ = {
-  scope: ({ helper }) => ({ value: () => helper("shout")("hi") }).value,
+  scope: ({ helper }) => ({
+    value: () => helper("shout")("hi"),
+  }),
   anonymous: (0, (text) => `${text}!`),
 };
 
 const index_js$ = {
-  scope: ({ helpers }) => (name, fn) => { if (fn && !helpers.has(name)) helpers.set(name, fn); return helpers.get(name); },
+  scope: ({ helpers }) => ({
+    helper: (0, (name, fn) => { if (fn && !helpers.has(name)) helpers.set(name, fn); return helpers.get(name); }),
+  }),
 };
 
 export default configured_registry_mjs$.scope({
@@ -12,5 +16,5 @@ export default configured_registry_mjs$.scope({
     helpers: new Map([
       ["shout", configured_registry_mjs$.anonymous],
     ]),
-  }),
-});
+  }).helper,
+}).value;

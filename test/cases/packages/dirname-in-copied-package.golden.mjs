@@ -18,7 +18,9 @@ const $path = ([file, ...packages], end = "") => {
 };
 
 const index_js$ = {
-  scope: ({ __dirname, readFileSync }) => () => readFileSync(`${__dirname.read()}/data.txt`, "utf8"),
+  scope: ({ __dirname, readFileSync }) => ({
+    read: (0, () => readFileSync(`${__dirname.read()}/data.txt`, "utf8")),
+  }),
 };
 
 export default index_js$.scope({
@@ -27,4 +29,4 @@ export default index_js$.scope({
     "with-files",
   ]),
   readFileSync: fs$.readFileSync,
-});
+}).read;

@@ -1,5 +1,7 @@
 const index_js$ = {
-  scope: ({ exports }) => () => Reflect.set(exports.options, "a", 2),
+  scope: ({ exports }) => ({
+    write: (0, () => Reflect.set(exports.options, "a", 2)),
+  }),
 };
 
 export default index_js$.scope({
@@ -8,4 +10,4 @@ export default index_js$.scope({
       a: 1,
     }),
   },
-});
+}).write;

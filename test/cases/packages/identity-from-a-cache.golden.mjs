@@ -1,9 +1,13 @@
 const index_js$ = {
-  scope: ({ cache }) => (name) => { if (!cache.has(name)) cache.set(name, { name }); return cache.get(name); },
+  scope: ({ cache }) => ({
+    intern: (0, (name) => { if (!cache.has(name)) cache.set(name, { name }); return cache.get(name); }),
+  }),
 };
 
 const identity_from_a_cache_mjs$ = {
-  scope: ({ intern, token }) => ({ value: () => intern("a") === token }).value,
+  scope: ({ intern, token }) => ({
+    value: () => intern("a") === token,
+  }),
 };
 
 const token$ = {
@@ -14,6 +18,6 @@ export default identity_from_a_cache_mjs$.scope({
     cache: new Map([
       ["a", token$],
     ]),
-  }),
+  }).intern,
   token: token$,
-});
+}).value;

@@ -26,7 +26,9 @@ const $path = ([file, ...packages], end = "") => {
 };
 
 const index_js$ = {
-  scope: ({ "import.meta": $importMeta, readFileSync }) => ({ read: () => JSON.parse(readFileSync(new URL("package.json", $importMeta.read().url), "utf8")).name }).read,
+  scope: ({ "import.meta": $importMeta, readFileSync }) => ({
+    read: () => JSON.parse(readFileSync(new URL("package.json", $importMeta.read().url), "utf8")).name,
+  }),
 };
 
 export default index_js$.scope({
@@ -35,4 +37,4 @@ export default index_js$.scope({
     "with-url",
   ]),
   readFileSync: fs$.readFileSync,
-});
+}).read;

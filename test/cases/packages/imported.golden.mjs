@@ -1,7 +1,9 @@
 import simple$ from "simple";
 
 const imported_mjs$ = {
-  scope: ({ double, Point, point }) => ({ value: () => [double(point.x), point instanceof Point] }).value,
+  scope: ({ double, Point, point }) => ({
+    value: () => [double(point.x), point instanceof Point],
+  }),
 };
 
 export default imported_mjs$.scope({
@@ -11,4 +13,4 @@ export default imported_mjs$.scope({
     __proto__: simple$.Point.prototype,
     x: 2,
   },
-});
+}).value;

@@ -3,9 +3,11 @@ const index_js$ = {
 };
 
 const inline_mjs$ = {
-  scope: ({ double }) => ({ value: () => double(2) }).value,
+  scope: ({ double }) => ({
+    value: () => double(2),
+  }),
 };
 
 export default inline_mjs$.scope({
   double: index_js$.double,
-});
+}).value;

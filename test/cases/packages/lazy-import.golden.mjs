@@ -5,9 +5,11 @@ const $plainImport = (loaded) => async (id, options) =>
   Object.hasOwn(loaded, id) ? loaded[id] : import(/^\./.test(id) ? $located(`import("${id}")`) : id, options);
 
 const lazy_import_mjs$ = {
-  scope: ({ "import()": $import }) => ({ value: async () => [(await $import("lazy-module")).answer, (await $import("node:path")).posix.sep] }).value,
+  scope: ({ "import()": $import }) => ({
+    value: async () => [(await $import("lazy-module")).answer, (await $import("node:path")).posix.sep],
+  }),
 };
 
 export default lazy_import_mjs$.scope({
   "import()": $plainImport({}),
-});
+}).value;

@@ -10,9 +10,11 @@ const $plainRequire = (loaded) => {
 };
 
 const lazy_require_cjs$ = {
-  scope: ({ require }) => () => [require("lazy").answer, require("node:path").posix.join("a", "b"), typeof require.resolve],
+  scope: ({ require }) => ({
+    value: (0, () => [require("lazy").answer, require("node:path").posix.join("a", "b"), typeof require.resolve]),
+  }),
 };
 
 export default lazy_require_cjs$.scope({
   require: $plainRequire({}),
-});
+}).value;

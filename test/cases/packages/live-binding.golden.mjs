@@ -6,7 +6,9 @@ const index_js$ = {
 };
 
 const live_binding_mjs$ = {
-  scope: ({ count, up }) => ({ value: () => [up(), count.read()] }).value,
+  scope: ({ count, up }) => ({
+    value: () => [up(), count.read()],
+  }),
 };
 
 const index_js_scope$ = index_js$.scope({
@@ -15,4 +17,4 @@ const index_js_scope$ = index_js$.scope({
 export default live_binding_mjs$.scope({
   count: index_js_scope$.link_count,
   up: index_js_scope$.up,
-});
+}).value;

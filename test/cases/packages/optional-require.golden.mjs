@@ -10,9 +10,11 @@ const $plainRequire = (loaded) => {
 };
 
 const optional_require_cjs$ = {
-  scope: ({ require }) => () => { try { return require("not-installed"); } catch (error) { return error.code; } },
+  scope: ({ require }) => ({
+    value: (0, () => { try { return require("not-installed"); } catch (error) { return error.code; } }),
+  }),
 };
 
 export default optional_require_cjs$.scope({
   require: $plainRequire({}),
-});
+}).value;

@@ -1,5 +1,7 @@
 const patched_by_the_program_mjs$ = {
-  scope: ({ Client }) => ({ value: () => new Client().send() }).value,
+  scope: ({ Client }) => ({
+    value: () => new Client().send(),
+  }),
   send: (0, () => "patched"),
 };
 
@@ -14,4 +16,4 @@ Object.defineProperties(prototype$, {
 });
 export default patched_by_the_program_mjs$.scope({
   Client: Client$,
-});
+}).value;

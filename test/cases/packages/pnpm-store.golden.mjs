@@ -1,7 +1,9 @@
 import linked$ from "linked";
 
 const pnpm_store_mjs$ = {
-  scope: ({ makeHidden, thing }) => ({ value: () => [thing.kind(), makeHidden().constructor === thing.constructor] }).value,
+  scope: ({ makeHidden, thing }) => ({
+    value: () => [thing.kind(), makeHidden().constructor === thing.constructor],
+  }),
 };
 
 export default pnpm_store_mjs$.scope({
@@ -9,4 +11,4 @@ export default pnpm_store_mjs$.scope({
   thing: {
     __proto__: linked$.hidden.Thing.prototype,
   },
-});
+}).value;

@@ -7,7 +7,9 @@ const index_js$ = {
 };
 
 const private_symbol_mjs$ = {
-  scope: ({ plain, point }) => ({ value: () => [plain.isPoint(point), plain.isPoint(new plain.Point(1)), plain.nested.double(2)] }).value,
+  scope: ({ plain, point }) => ({
+    value: () => [plain.isPoint(point), plain.isPoint(new plain.Point(1)), plain.nested.double(2)],
+  }),
 };
 
 const value$ = Symbol("brand");
@@ -28,4 +30,4 @@ export default private_symbol_mjs$.scope({
     x: 2,
     [value$]: true,
   },
-});
+}).value;

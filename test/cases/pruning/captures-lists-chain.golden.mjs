@@ -1,7 +1,9 @@
 const captures_lists_chain_mjs$ = {
   scope: ({ table }) => {
     const load = () => table;
-    return function handler() { return load(); };
+    return {
+      handler: function handler() { return load(); },
+    };
   },
 };
 
@@ -9,4 +11,4 @@ export default captures_lists_chain_mjs$.scope({
   table: {
     rows: "xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
   },
-});
+}).handler;

@@ -1,5 +1,7 @@
 const conversions_mjs$ = {
-  scope: ({ money, label, kind, range }) => ({ value: () => { const [first] = range; return [money == 5, -money, `${label}`, { a: 1 }[label], 1 instanceof kind, first]; } }).value,
+  scope: ({ money, label, kind, range }) => ({
+    value: () => { const [first] = range; return [money == 5, -money, `${label}`, { a: 1 }[label], 1 instanceof kind, first]; },
+  }),
   valueOf() { return this.cents; },
   toString() { return this.text; },
   anonymous2: ({ "[Symbol.hasInstance]": () => true })["[Symbol.hasInstance]"],
@@ -21,4 +23,4 @@ export default conversions_mjs$.scope({
   range: {
     [Symbol.iterator]: conversions_mjs$.anonymous,
   },
-});
+}).value;

@@ -1,12 +1,14 @@
 const escapes_mjs$ = {
-  scope: ({ returned, spread, rest, keyed, listed, tested, awaited, assigned }) => ({ value: async (key) => {
+  scope: ({ returned, spread, rest, keyed, listed, tested, awaited, assigned }) => ({
+    value: async (key) => {
   const { a, ...others } = rest;
   const keys = [];
   for (const each in listed) keys.push(each);
   let alias;
   (alias = assigned).a;
   return [returned.a && returned, { ...spread }, others, keyed[key], keys, "b" in tested, (await awaited).b, alias];
-} }).value,
+},
+  }),
 };
 
 export default escapes_mjs$.scope({
@@ -42,4 +44,4 @@ export default escapes_mjs$.scope({
     a: 1,
     b: 2,
   },
-});
+}).value;

@@ -1,5 +1,7 @@
 const overwritten_private_only_mjs$ = {
-  scope: ({ logger }) => ({ value: () => { logger.transport = null; return logger.level; } }).value,
+  scope: ({ logger }) => ({
+    value: () => { logger.transport = null; return logger.level; },
+  }),
 };
 
 export default overwritten_private_only_mjs$.scope({
@@ -7,4 +9,4 @@ export default overwritten_private_only_mjs$.scope({
     level: "info",
     transport: {},
   },
-});
+}).value;

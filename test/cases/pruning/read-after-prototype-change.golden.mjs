@@ -1,5 +1,7 @@
 const read_after_prototype_change_mjs$ = {
-  scope: ({ child, list, holder }) => ({ value: async () => [child.total, list.join(), await holder.thenable] }).value,
+  scope: ({ child, list, holder }) => ({
+    value: async () => [child.total, list.join(), await holder.thenable],
+  }),
   total: ({ "get total"() { return this.a + this.b; } })["get total"],
   then(resolve) { resolve(this.result); },
 };
@@ -24,4 +26,4 @@ export default read_after_prototype_change_mjs$.scope({
       then: read_after_prototype_change_mjs$.then,
     },
   },
-});
+}).value;

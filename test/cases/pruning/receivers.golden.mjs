@@ -4,7 +4,9 @@ const $above = (home) => new Proxy({}, {
 });
 
 const receivers_mjs$ = {
-  scope: ({ method, getter, arrow, viaDefault, viaSuper, viaProxy, native, inherited, tagged, optional }) => ({ value: () => [method.run(), getter.read, arrow.run(), viaDefault.run(), viaSuper.run(), viaProxy.run(), native.run().hidden, inherited.hasOwnProperty("hidden"), tagged.run``, (optional?.run)()] }).value,
+  scope: ({ method, getter, arrow, viaDefault, viaSuper, viaProxy, native, inherited, tagged, optional }) => ({
+    value: () => [method.run(), getter.read, arrow.run(), viaDefault.run(), viaSuper.run(), viaProxy.run(), native.run().hidden, inherited.hasOwnProperty("hidden"), tagged.run``, (optional?.run)()],
+  }),
   run() { return this.hidden; },
   read: ({ "get read"() { return this.hidden; } })["get read"],
   run2: ({ run() { return (() => this.hidden)(); } }).run,
@@ -62,4 +64,4 @@ export default receivers_mjs$.scope({
     hidden: "seen",
     run: run$,
   },
-});
+}).value;

@@ -1,9 +1,11 @@
 const unread_handle_mjs$ = {
-  scope: ({ app }) => ({ value: () => app.name }).value,
+  scope: ({ app }) => ({
+    value: () => app.name,
+  }),
 };
 
 export default unread_handle_mjs$.scope({
   app: {
     name: "app",
   },
-});
+}).value;

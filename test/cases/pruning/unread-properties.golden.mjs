@@ -1,5 +1,7 @@
 const unread_properties_mjs$ = {
-  scope: ({ config }) => ({ value: () => { const { port } = config; return [config.db?.["host"], port, typeof config.debug, config.missing]; } }).value,
+  scope: ({ config }) => ({
+    value: () => { const { port } = config; return [config.db?.["host"], port, typeof config.debug, config.missing]; },
+  }),
 };
 
 export default unread_properties_mjs$.scope({
@@ -10,4 +12,4 @@ export default unread_properties_mjs$.scope({
     port: 80,
     debug: {},
   },
-});
+}).value;

@@ -24,7 +24,9 @@ const compiled_cjs$ = {
 };
 
 const commonjs_imported_by_name_mjs$ = {
-  scope: ({ compiled, count, up, replace }) => ({ value: () => [up(), count, compiled.count, replace(), compiled.replaced] }).value,
+  scope: ({ compiled, count, up, replace }) => ({
+    value: () => [up(), count, compiled.count, replace(), compiled.replaced],
+  }),
 };
 
 const compiled_cjs_scope$ = compiled_cjs$.scope();
@@ -45,4 +47,4 @@ export default commonjs_imported_by_name_mjs$.scope({
   count: 0,
   up: up$,
   replace: replace$,
-});
+}).value;

@@ -1,6 +1,8 @@
 const [commonjs_this_cjs$] = (0, eval)(`[
   {
-  scope: ({ exports }) => () => exports.count,
+  scope: ({ exports }) => ({
+    anonymous: (0, () => exports.count),
+  }),
   read() { return ({ read: () => this.count++ }).read; },
 },
 ]`);
@@ -12,5 +14,5 @@ export default [
   commonjs_this_cjs$.read.call(exports$),
   commonjs_this_cjs$.scope({
     exports: exports$,
-  }),
+  }).anonymous,
 ];

@@ -28,7 +28,9 @@ const dynamic_mjs$ = {
 };
 
 const dynamic_import_of_loaded_module$ = {
-  scope: ({ "import()": $import, up }) => ({ value: async () => [up(), (await $import("./modules/dynamic.mjs")).n, (await $import("./modules/dynamic.mjs")) === (await $import("./modules/dynamic.mjs"))] }).value,
+  scope: ({ "import()": $import, up }) => ({
+    value: async () => [up(), (await $import("./modules/dynamic.mjs")).n, (await $import("./modules/dynamic.mjs")) === (await $import("./modules/dynamic.mjs"))],
+  }),
 };
 
 const dynamic_mjs_scope$ = dynamic_mjs$.scope({
@@ -45,4 +47,4 @@ export default dynamic_import_of_loaded_module$.scope({
     }, true),
   }),
   up: up$,
-});
+}).value;

@@ -1,7 +1,11 @@
 const eval_var_shadows_cjs$ = {
   scope: ({ name }) => ({
-    makeScope: ({ name }) => () => name,
-    makeScope2: () => () => name,
+    makeScope: ({ name }) => ({
+      anonymous: (0, () => name),
+    }),
+    makeScope2: () => ({
+      anonymous: (0, () => name),
+    }),
   }),
 };
 
@@ -12,9 +16,9 @@ export default [
   [
     eval_var_shadows_cjs_scope$.makeScope({
       name: "inner",
-    }),
+    }).anonymous,
   ],
   [
-    eval_var_shadows_cjs_scope$.makeScope2(),
+    eval_var_shadows_cjs_scope$.makeScope2().anonymous,
   ],
 ];

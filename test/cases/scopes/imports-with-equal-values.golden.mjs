@@ -23,7 +23,9 @@ const equal_mjs$ = {
 };
 
 const imports_with_equal_values_mjs$ = {
-  scope: ({ b, a, upB, all }) => ({ value: () => [upB(), a.read(), b, all.a, all.b] }).value,
+  scope: ({ b, a, upB, all }) => ({
+    value: () => [upB(), a.read(), b, all.a, all.b],
+  }),
 };
 
 const equal_mjs_scope$ = equal_mjs$.scope({
@@ -40,4 +42,4 @@ export default imports_with_equal_values_mjs$.scope({
   }, {
     b: value$,
   }),
-});
+}).value;

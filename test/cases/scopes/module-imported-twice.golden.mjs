@@ -23,7 +23,9 @@ const tally_mjs$ = {
 };
 
 const module_imported_twice_mjs$ = {
-  scope: ({ first, second }) => ({ value: () => [first.add(), first.total, second.total] }).value,
+  scope: ({ first, second }) => ({
+    value: () => [first.add(), first.total, second.total],
+  }),
 };
 
 const tally_mjs_scope$ = tally_mjs$.scope({
@@ -39,4 +41,4 @@ export default module_imported_twice_mjs$.scope({
   second: $namespace({
     total: 0,
   }, {}),
-});
+}).value;

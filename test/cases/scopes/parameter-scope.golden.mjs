@@ -2,7 +2,9 @@ const parameter_scope_mjs$ = {
   makeScope: ({ a }) => ({
     read: () => a,
     write: (x) => (a = x),
-    makeScope: ({ a }) => () => a,
+    makeScope: ({ a }) => ({
+      anonymous: (0, () => a),
+    }),
   }),
 };
 
@@ -14,5 +16,5 @@ export default [
   inner_scope$.write,
   inner_scope$.makeScope({
     a: "body",
-  }),
+  }).anonymous,
 ];

@@ -1,9 +1,13 @@
 const eval$2 = {
-  scope: ({ scriptCount }) => () => scriptCount.read() + 0,
+  scope: ({ scriptCount }) => ({
+    anonymous: (0, () => scriptCount.read() + 0),
+  }),
 };
 
 const script_level_variables_mjs$ = {
-  scope: ({ scriptCount }) => () => scriptCount.read(),
+  scope: ({ scriptCount }) => ({
+    anonymous: (0, () => scriptCount.read()),
+  }),
 };
 
 const [eval$] = (0, eval)(`[
@@ -23,8 +27,8 @@ export default [
   eval_scope$.anonymous,
   eval$2.scope({
     scriptCount: value$,
-  }),
+  }).anonymous,
   script_level_variables_mjs$.scope({
     scriptCount: value$,
-  }),
+  }).anonymous,
 ];

@@ -1,14 +1,18 @@
 const uninitialised_beside_undefined_m$ = {
   makeScope: () => {
-    return ({ read: () => late }).read;
+    return {
+      read: () => late,
+    };
     let late = void 0;
   },
-  makeScope2: ({ late }) => ({ read: () => late }).read,
+  makeScope2: ({ late }) => ({
+    read: () => late,
+  }),
 };
 
 export default [
-  uninitialised_beside_undefined_m$.makeScope(),
+  uninitialised_beside_undefined_m$.makeScope().read,
   uninitialised_beside_undefined_m$.makeScope2({
     late: undefined,
-  }),
+  }).read,
 ];

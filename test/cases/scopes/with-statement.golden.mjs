@@ -5,7 +5,9 @@ const [with_statement_cjs$] = (0, eval)(`[
     return {
       set_scope($value) { scope = $value; },
       who() { return this === scope; },
-      scope: ($with) => { with ($with) return () => [a++, fallback, hidden, who()]; },
+      scope: ($with) => { with ($with) return {
+        anonymous: (0, () => [a++, fallback, hidden, who()]),
+      }; },
     };
   },
 },
@@ -26,5 +28,5 @@ const item$ = {
 with_statement_cjs_scope$.set_scope(item$);
 export default [
   item$,
-  with_statement_cjs_scope$.scope(item$),
+  with_statement_cjs_scope$.scope(item$).anonymous,
 ];

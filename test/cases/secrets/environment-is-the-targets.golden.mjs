@@ -1,5 +1,7 @@
 const environment_is_the_targets_mjs$ = {
-  scope: ({ env, holder }) => ({ value: () => [process.env.CASE_ONLY_HERE, env.CASE_ONLY_HERE, holder.env === process.env] }).value,
+  scope: ({ env, holder }) => ({
+    value: () => [process.env.CASE_ONLY_HERE, env.CASE_ONLY_HERE, holder.env === process.env],
+  }),
 };
 
 export default environment_is_the_targets_mjs$.scope({
@@ -7,4 +9,4 @@ export default environment_is_the_targets_mjs$.scope({
   holder: {
     env: process.env,
   },
-});
+}).value;

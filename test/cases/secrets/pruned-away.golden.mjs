@@ -1,9 +1,11 @@
 const pruned_away_mjs$ = {
-  scope: ({ config }) => ({ value: () => config.host }).value,
+  scope: ({ config }) => ({
+    value: () => config.host,
+  }),
 };
 
 export default pruned_away_mjs$.scope({
   config: {
     host: "db.test",
   },
-});
+}).value;

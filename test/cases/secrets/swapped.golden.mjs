@@ -1,7 +1,9 @@
 const swapped_mjs$ = {
-  scope: ({ secret }) => ({ value: () => secret }).value,
+  scope: ({ secret }) => ({
+    value: () => secret,
+  }),
 };
 
 export default swapped_mjs$.scope({
   secret: "placeholder",
-});
+}).value;

@@ -1,5 +1,7 @@
 const large_data_with_sharing_mjs$ = {
-  scope: ({ rows }) => () => rows[5],
+  scope: ({ rows }) => ({
+    anonymous: (0, () => rows[5]),
+  }),
 };
 
 const tags$ = [];
@@ -415,5 +417,5 @@ export default [
   item$,
   large_data_with_sharing_mjs$.scope({
     rows: item$2,
-  }),
+  }).anonymous,
 ];

@@ -1,5 +1,7 @@
 const eval$ = {
-  scope: ({ n }) => () => ++n,
+  scope: ({ n }) => ({
+    anonymous: (0, () => ++n),
+  }),
 };
 
 export default {
@@ -12,5 +14,5 @@ export default {
   when: new Date(5),
   next: eval$.scope({
     n: 0,
-  }),
+  }).anonymous,
 };
