@@ -67,7 +67,12 @@ export class ModuleVariables implements Substitutes {
     if (packageOf(file) && live === process.pid && /pid/i.test(name))
       return plain(this.#context.nodes.create(PROCESS_ID, closure.node));
     // The language never promises to call a registry's callback, so a package does as well with an empty one.
-    if (packageOf(file) && isObject(live) && !types.isProxy(live) && Reflect.getPrototypeOf(live) === FinalizationRegistry.prototype) {
+    if (
+      packageOf(file) &&
+      isObject(live) &&
+      !types.isProxy(live) &&
+      Reflect.getPrototypeOf(live) === FinalizationRegistry.prototype
+    ) {
       return ensure(this.#substituted, cell, () => plain(this.#context.nodes.call("emptyRegistry", [], closure.node)));
     }
     if (!packageOf(file) || fillingOf(script, binding) !== "random") return undefined;

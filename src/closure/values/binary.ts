@@ -43,7 +43,12 @@ export class Binary {
       throw new Refusal("a growable SharedArrayBuffer, whose views may or may not follow its length");
     const maxByteLength = canResize ? builtInGet(prototype, "maxByteLength", buffer) : undefined;
     const isDetached = !isAttached(buffer);
-    node.shape = { ...this.#bufferShape(isDetached ? Buffer.alloc(0) : bytesOf(buffer)), maxByteLength, isShared, isDetached };
+    node.shape = {
+      ...this.#bufferShape(isDetached ? Buffer.alloc(0) : bytesOf(buffer)),
+      maxByteLength,
+      isShared,
+      isDetached,
+    };
     readProperties(this.#nodes, node, buffer, Reflect.ownKeys(buffer));
     this.#builder.readPrototype(node, buffer, prototype);
   }
@@ -56,17 +61,23 @@ export class Binary {
     ) as Uint8ArrayConstructor;
     const buffer = builtInGet(base, "buffer", view) as ArrayBuffer;
     const isDetached = !isAttached(buffer);
-    if (!isDetached && !succeeds(() => (isArray ? TYPED_ARRAY.at.call(view, 0) : builtInGet(base, "byteLength", view)))) {
+    if (
+      !isDetached &&
+      !succeeds(() => (isArray ? TYPED_ARRAY.at.call(view, 0) : builtInGet(base, "byteLength", view)))
+    ) {
       throw new Refusal("a view that lies outside its buffer");
     }
-    const [start, size] = isDetached ? [0, 0] : [builtInGet(base, "byteOffset", view), builtInGet(base, "byteLength", view)];
+    const [start, size] = isDetached
+      ? [0, 0]
+      : [builtInGet(base, "byteOffset", view), builtInGet(base, "byteLength", view)];
     const unit = type.BYTES_PER_ELEMENT ?? 1;
     const isBuffer = Reflect.getPrototypeOf(view) === Buffer.prototype;
     const isPooled = types.isArrayBuffer(buffer) && (this.#pools.has(buffer) || isPool(buffer));
     if (isPooled) append(this.#pools, buffer, { node, start, end: start + size });
-    const length = !isDetached && tracksLength(buffer, start + size, unit, () => builtInGet(base, "byteLength", view))
-      ? []
-      : [size / unit];
+    const length =
+      !isDetached && tracksLength(buffer, start + size, unit, () => builtInGet(base, "byteLength", view))
+        ? []
+        : [size / unit];
     const count = isArray ? size / unit : 0;
     this.#builder.follow(node, view, {
       ...(isBuffer ? { callee: Reflect.get(Buffer, "from"), prototype: Buffer.prototype } : { callee: type }),
@@ -83,7 +94,7 @@ export class Binary {
         const [first, end] = [run[0]!, Math.max(...run.map((view) => view.end))];
         const isBytewise = run.length === 1 && first.start % ALIGNMENT !== 0;
         const padding = isBytewise ? 0 : first.start % ALIGNMENT;
-        const bytes = Buffer.concat([Buffer.alloc(padding), Buffer.from(pool, first.start, end - first.start)]);
+        const bytes = Buffer.concat([Buffer.alloc(padding), new Uint8Array(pool, first.start, end - first.start)]);
         const buffer =
           whole ??
           this.#nodes.create(
@@ -107,6 +118,7 @@ export class Binary {
 const bytesOf = (buffer: ArrayBufferLike): Buffer =>
   Object.setPrototypeOf(new Uint8Array(buffer), Buffer.prototype) as Buffer;
 const isAttached = (buffer: ArrayBufferLike): boolean => succeeds(() => new Uint8Array(buffer, 0, 0));
+const sizeOf = (buffer: ArrayBuffer): number => builtInGet(ArrayBuffer.prototype, "byteLength", buffer);
 const isResizable = (buffer: ArrayBuffer): boolean => builtInGet(ArrayBuffer.prototype, "resizable", buffer);
 
 /** Node marks its pools as untransferable. */
@@ -117,7 +129,7 @@ function isPool(buffer: ArrayBuffer): boolean {
   // Node 20 has no test for the mark. It skips a marked buffer in a transfer list, and rejects any other listed twice.
   return (
     threads.isMarkedAsUntransferable?.(buffer) ??
-    (buffer.byteLength === Buffer.poolSize && succeeds(() => structuredClone(0, { transfer: [buffer, buffer] })))
+    (sizeOf(buffer) === Buffer.poolSize && succeeds(() => structuredClone(0, { transfer: [buffer, buffer] })))
   );
 }
 
@@ -135,16 +147,16 @@ function overlappingRuns(views: PooledView[]): PooledView[][] {
 /** Nothing says whether a view follows its buffer's length, so the buffer is resized for a moment. */
 function tracksLength(buffer: ArrayBuffer, end: number, unit: number, viewSize: () => number): boolean {
   if (!types.isArrayBuffer(buffer) || !isResizable(buffer)) return false;
-  const [size, before] = [buffer.byteLength, viewSize()];
+  const [size, before] = [sizeOf(buffer), viewSize()];
   if (size - end >= unit) return false;
-  const trial = size + unit <= buffer.maxByteLength ? size + unit : end - unit;
+  const trial = size + unit <= builtInGet(ArrayBuffer.prototype, "maxByteLength", buffer) ? size + unit : end - unit;
   if (trial < end - before) return false;
   const tail = new Uint8Array(buffer).slice(trial);
-  buffer.resize(trial);
+  ArrayBuffer.prototype.resize.call(buffer, trial);
   const canGrow = trial > size;
   let tracks = false;
   succeeds(() => (tracks = canGrow ? viewSize() > before : viewSize() === before - unit));
-  buffer.resize(size);
+  ArrayBuffer.prototype.resize.call(buffer, size);
   if (!canGrow) new Uint8Array(buffer).set(tail, trial);
   return tracks;
 }

@@ -98,7 +98,9 @@ export function boundFunction(fn: Function, session: Session): Recipe | undefine
   if (!TargetFunction) return undefined;
   const args = [TargetFunction, BoundThis, ...Array.from(BoundArgs)];
   const labels = args.map((_, index) => ["<bound function>", "<bound this>"][index] ?? `<bound argument ${index - 2}>`);
-  const missing = ["length", "name"].filter((key) => !Object.hasOwn(fn, key));
+  // Where they are not first, they are deleted and defined again.
+  const [first, second] = Object.getOwnPropertyNames(fn).filter((key) => !/^\d+$/.test(key));
+  const missing = first === "length" && second === "name" ? [] : ["length", "name"];
   return { callee: "bind", args, labels, prototype: Function.prototype, missing };
 }
 
