@@ -53,7 +53,11 @@ test("the hook is asked once about each object, with its path", async (t) => {
     function handler() {
       return config;
     },
-    { replace: (value, path) => void (Object(value) === value && paths.push(path)) },
+    {
+      replace: (value, path) => {
+        if (Object(value) === value) paths.push(path);
+      },
+    },
   );
   t.deepEqual(paths, [...new Set(paths)]);
   t.deepEqual(

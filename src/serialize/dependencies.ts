@@ -1,14 +1,15 @@
 // What each node needs in order to be made, and what it holds once it is complete.
 import { append } from "../collections.ts";
 import { type FunctionShape, isNode, type Node, type ScopeShape, type Value } from "../closure/graph.ts";
+import { usesOf } from "../closure/source/uses.ts";
 import { type Bodies, isEmpty } from "./bodies.ts";
-import { type FunctionNode, mentionsArguments, type Origins, parentScopeOf } from "./origins.ts";
+import { type FunctionNode, type Origins, parentScopeOf } from "./origins.ts";
 
 export type Collect = (value: Value) => void;
 
 /** The `arguments` object that an arrow has from around it. */
 export function lexicalArguments({ script, site, scope }: FunctionShape): { value: Value } | undefined {
-  if (!mentionsArguments(script, site)) return undefined;
+  if (!usesOf(script, site).borrowsArguments) return undefined;
   for (; scope; scope = parentScopeOf(scope)) {
     const variable = scope.shape.kind === "scope" ? scope.shape.variables.get("arguments") : undefined;
     if (variable) return variable;
@@ -51,13 +52,10 @@ export class Dependencies {
   }
 
   /** The variables that are handed to a scope's factory. `arguments` goes to each arrow instead. */
-  inputsOf(scope: Node<ScopeShape>): [name: string, value: Value][] {
-    const inputs: [string, Value][] = [];
-    for (const [name, { state, value }] of scope.shape.variables) {
-      if (state !== "uninitialised" && name !== "arguments" && !this.isDeclared(scope, name, value))
-        inputs.push([name, value]);
-    }
-    return inputs;
+  forEachInput(scope: Node<ScopeShape>, take: (value: Value, name: string) => void): void {
+    scope.shape.variables.forEach(({ state, value }, name) => {
+      if (state !== "uninitialised" && name !== "arguments" && !this.isDeclared(scope, name, value)) take(value, name);
+    });
   }
 
   /** What must exist before the node can. These never form a cycle. */
@@ -96,7 +94,7 @@ export class Dependencies {
     if (typeof prototype === "object") collect(prototype);
     if (shape.kind === "array") for (const element of shape.elements) collect(element);
     else if (shape.kind === "collection") for (const entry of shape.entries) entry.forEach(collect);
-    else if (shape.kind === "scope") for (const [, value] of this.inputsOf(node as Node<ScopeShape>)) collect(value);
+    else if (shape.kind === "scope") this.forEachInput(node as Node<ScopeShape>, collect);
     for (const { key, value, setter } of properties) {
       if (typeof key !== "string") collect(key);
       collect(value);
@@ -110,7 +108,9 @@ export class Dependencies {
 
   #functionNeeds(node: FunctionNode, collect: Collect): void {
     const { scope, lexical, classState } = node.shape;
-    [scope, lexical?.receiver, lexical?.home, lexical?.newTarget, lexicalArguments(node.shape)?.value].forEach(collect);
+    collect(scope);
+    collect(lexicalArguments(node.shape)?.value);
+    if (lexical) [lexical.receiver, lexical.home, lexical.newTarget].forEach(collect);
     if (classState) [this.#bodies.parents.get(node), ...this.#bodies.computedKeys(node)].forEach(collect);
   }
 }

@@ -12,7 +12,7 @@ import {
   type ScopeShape,
   type Value,
 } from "../closure/graph.ts";
-import type { Member, Site } from "../closure/source/model.ts";
+import type { Member } from "../closure/source/model.ts";
 import type { Script } from "../closure/source/script.ts";
 import { usesOf } from "../closure/source/uses.ts";
 
@@ -59,7 +59,7 @@ export function findOrigins(nodes: readonly Node[], format: "esm" | "cjs"): Orig
     sloppy: new Set(),
   };
   const scopes = nodes.filter(isScopeNode);
-  for (const { shape } of functions)
+  for (const { shape } of new Map(functions.map((node) => [node.shape.site, node])).values())
     if (format === "cjs" ? !shape.strict : needsScriptMode(shape)) origins.sloppy.add(shape.script);
   for (const { shape } of scopes)
     if (shape.block.kind === "with" || shape.tiedParameters) origins.sloppy.add(shape.script);
@@ -161,12 +161,7 @@ export function standsAlone({ sloppy }: Origins, { site, script, lexical, strict
           key !== undefined || (isStatic && kind !== "method" && kind !== "get" && kind !== "set"),
       )
     );
-  return !lexical && !(strict && sloppy.has(script)) && !mentionsArguments(script, site);
-}
-
-export function mentionsArguments(script: Script, site: Site): boolean {
-  const { variables, hasEval } = usesOf(script, site);
-  return site.kind === "arrow" && (hasEval || variables.some(({ name }) => name === "arguments"));
+  return !lexical && !(strict && sloppy.has(script)) && !usesOf(script, site).borrowsArguments;
 }
 
 function claimDeclared(origins: Origins, instances: readonly ScopeNode[]): void {

@@ -63,12 +63,12 @@ export class CodePrinter {
     this.#setVariables.set(node, done);
     const factory = factories.of(node);
     const statements: string[] = [];
-    for (const [variable, value] of dependencies.inputsOf(node)) {
+    dependencies.forEachInput(node, (value, variable) => {
       const { setter } = factory.variables.get(variable)!;
-      if (!setter || !factories.isLate(node, { value }) || !isMade(value) || done.has(variable)) continue;
+      if (!setter || !factories.isLate(node, { value }) || !isMade(value) || done.has(variable)) return;
       done.add(variable);
       statements.push(`${name}.${setter}(${this.#print.value(value, 0)});`);
-    }
+    });
     const constants = lateConstantsOf(factory).map(
       (each) => [each.name, node.shape.variables.get(each.name)!.value] as const,
     );

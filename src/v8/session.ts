@@ -105,6 +105,12 @@ export class Session {
     return this.#tray.splice(0);
   }
 
+  /** Every handle comes from the tray's, and so belongs to its group. */
+  releaseHandles(): void {
+    if (this.#trayHandle) this.post("Runtime.releaseObjectGroup", { objectGroup: LOAN });
+    this.#trayHandle = undefined;
+  }
+
   close(): void {
     this.#connection?.disconnect();
     this.#connection = this.#trayHandle = this.#scripts = undefined;
@@ -112,7 +118,10 @@ export class Session {
 
   #handleOfTray(): Handle {
     return (this.#trayHandle ??= lend(mainGlobal, this.#tray, () => {
-      return this.post<inspector.Runtime.EvaluateReturnType>("Runtime.evaluate", { expression: LOAN }).result.objectId!;
+      return this.post<inspector.Runtime.EvaluateReturnType>("Runtime.evaluate", {
+        expression: LOAN,
+        objectGroup: LOAN,
+      }).result.objectId!;
     }));
   }
 }

@@ -23,6 +23,9 @@ import { type Evaluation, PrivateStates } from "./private-state.ts";
 import { isStrictAround } from "./strictness.ts";
 import { type Substitutes, Variables } from "./variables.ts";
 
+// V8 copies whole scopes for each closure. In small batches, those copies die young.
+const CLOSURES_PER_BATCH = 256;
+
 export class Closures {
   readonly all: Closure[] = [];
   readonly privates: PrivateStates;
@@ -75,9 +78,9 @@ export class Closures {
 
   /** Captures what the functions read since the last call close over, and says whether there were any. */
   captureBatch(): boolean {
-    const batch = this.all.slice(this.#captured);
+    const batch = this.all.slice(this.#captured, this.#captured + CLOSURES_PER_BATCH);
     if (batch.length === 0) return this.functionObjects.readReachedPrototypes();
-    this.#captured = this.all.length;
+    this.#captured += batch.length;
     blame(batch[0]!.node, () => this.#environments.read(batch)).forEach(
       (environment, index) => (batch[index]!.environment = environment),
     );
@@ -88,6 +91,7 @@ export class Closures {
       });
     }
     this.#lexicals.read(batch);
+    if (batch.length === CLOSURES_PER_BATCH) this.#session.releaseHandles();
     return true;
   }
 

@@ -32,6 +32,8 @@ export interface Uses {
   /** `this`, `super`, `super()`, `new.target`, `import.meta` and `import()`. */
   syntax: Map<string, Use>;
   hasEval: boolean;
+  /** Whether it is an arrow that can reach the `arguments` around it. */
+  borrowsArguments: boolean;
   counters: Range[];
   /** The innermost block that it depends on. */
   anchor?: Block;
@@ -53,6 +55,7 @@ function collect(analysis: Analysis, site: Site): Uses {
     variables: [],
     syntax: new Map(),
     hasEval: false,
+    borrowsArguments: false,
     counters: [],
     anchor: undefined,
     needsSloppyMode: site.needsSloppyMode,
@@ -77,6 +80,7 @@ function collect(analysis: Analysis, site: Site): Uses {
     }
   }
   uses.variables = [...byName.values()];
+  uses.borrowsArguments = site.kind === "arrow" && (uses.hasEval || byName.has("arguments"));
   uses.anchor = anchorOf(analysis, site, uses);
   return uses;
 }
