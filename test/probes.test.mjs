@@ -264,3 +264,17 @@ test("under coverage, which goes on counting", async (t) => {
   const countOf = (name) => functions.find(({ functionName }) => functionName === name).ranges[0].count;
   t.deepEqual([countOf("useSample"), countOf("exercise")], [2, 0]);
 });
+
+test("after the function around a closure has been collected", async (t) => {
+  const main = async () => {
+    const make = `(() => { let n = 0; return [((kept) => kept)((x = n) => [n++, x]), () => n]; })()`;
+    writeFileSync("made.cjs", `module.exports = [0, 0].flatMap(() => ${make});`);
+    const { default: closures } = await import("./made.cjs");
+    for (let round = 0; round < 3; round++) {
+      await save("out.mjs", closures);
+      for (let turn = 0; turn < 4; turn++) globalThis.gc();
+    }
+  };
+  const { load } = await runProgram(t, main, { flags: ["--expose-gc"] });
+  t.deepEqual(await load("out.mjs", (all) => all.map((each) => each())), [[0, 0], 1, [0, 0], 1]);
+});

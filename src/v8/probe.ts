@@ -111,8 +111,13 @@ function setBreakpoints(session: Session, probe: Probe, breakpoints: string[]): 
     );
     const places = locations.map(({ lineNumber, columnNumber = 0 }) => ({ lineNumber, columnNumber }));
     for (const place of places) {
-      if (!taken.has(keyOf(place)))
-        taken.set(keyOf(place), set("Debugger.setBreakpoint", { location: { scriptId, ...place } }));
+      try {
+        if (!taken.has(keyOf(place)))
+          taken.set(keyOf(place), set("Debugger.setBreakpoint", { location: { scriptId, ...place } }));
+      } catch (error) {
+        // V8 looks an arrow's return up in the function around it, which may be collected. No code comes after it.
+        if (!restrictToFunction || place !== places.at(-1)) throw error;
+      }
     }
     // Static and instance initialisers overlap, and V8 may move a breakpoint from one to the other.
     const isHeld = places.length > 0 && (restrictToFunction || keyOf(taken.get(keyOf(places[0]))) === keyOf(places[0]));
