@@ -178,10 +178,6 @@ export class Nodes {
     return this.#next < this.#queue.length ? this.#queue[this.#next++] : undefined;
   }
 
-  get isIdle(): boolean {
-    return this.#next === this.#queue.length;
-  }
-
   #text(text: string, parent: Node | undefined, edge: Edge): Value {
     const refusal = this.secrets.refusalFor(text);
     if (refusal) throw refusal.at(pathThrough(parent, edge));

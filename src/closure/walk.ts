@@ -1,7 +1,8 @@
 // One pass from the root over all that it reaches.
 import { types } from "node:util";
+import { Refusal } from "../errors.ts";
 import type { Settings } from "../options.ts";
-import { scriptOf } from "../v8/scripts.ts";
+import { type ScriptInfo, scriptOf } from "../v8/scripts.ts";
 import type { Session } from "../v8/session.ts";
 import type { Graph, Node, Value } from "./graph.ts";
 import type { Replacements } from "./hook.ts";
@@ -16,7 +17,7 @@ import { type Choices, Packages, WAIT } from "./packages/packages.ts";
 import { Places } from "./packages/places.ts";
 import { redrawMembers } from "./packages/redraw.ts";
 import { Target } from "./packages/target.ts";
-import { slot } from "./paths.ts";
+import { pathTo, slot } from "./paths.ts";
 import { nameOf, sourceTextOf } from "./reflect.ts";
 import { isPortable } from "./routes.ts";
 import { Closures } from "./scopes/closures.ts";
@@ -78,7 +79,6 @@ export class Walk {
 
   /** Reads until nothing is left, or until it needs the exports of a module. Then it gives what to wait for. */
   advance(): Promise<void>[] {
-    const { nodes } = this;
     const { awaited } = this.#loaded;
     const isNamedOnTarget = (key: unknown): boolean =>
       (typeof key === "symbol" && isPortable(key)) ||
@@ -87,10 +87,7 @@ export class Walk {
       this.#host.routeTo(key) !== undefined ||
       isStringsOfReachedTemplate(key, this.#closures.all);
     do {
-      while (awaited.length === 0 && !nodes.isIdle) {
-        const node = nodes.nextToRead()!;
-        if (!nodes.isRead(node)) blame(node, () => this.#read(node));
-      }
+      this.#readQueue();
       if (awaited.length > 0) return awaited.splice(0);
     } while (
       this.#closures.captureBatch() ||
@@ -132,6 +129,17 @@ export class Walk {
     };
   }
 
+  #readQueue(): void {
+    const { nodes } = this;
+    let node: Node | undefined;
+    try {
+      while (this.#loaded.awaited.length === 0 && (node = nodes.nextToRead()))
+        if (!nodes.isRead(node)) this.#read(node);
+    } catch (error) {
+      throw error instanceof Refusal ? error.at(pathTo(node)) : error;
+    }
+  }
+
   #read(node: Node): void {
     const { nodes } = this;
     const value = nodes.liveValue(node) as object | symbol;
@@ -148,7 +156,7 @@ export class Walk {
   }
 
   /** False for an object that was read only in part. */
-  #copy(node: Node, value: object, script: ReturnType<typeof scriptOf>): boolean {
+  #copy(node: Node, value: object, script: ScriptInfo | undefined): boolean {
     const isProxy = types.isProxy(value);
     if (isProxy && this.#values.readRunnersModule(node, value)) return false;
     if (isProxy) this.#values.readProxy(node, value);

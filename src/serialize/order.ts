@@ -62,7 +62,7 @@ export class Order {
       marks.push(finished.length, first);
       this.#dependencies.needs(node, collect);
       this.#dependencies.holds(node, collect);
-      for (const companion of this.#dependencies.companionsOf(node) ?? []) edges.push(companion);
+      this.#dependencies.companionsOf(node)?.forEach((companion) => edges.push(companion));
       reverseFrom(edges, first);
     };
     for (enter(root); path.length > 0;) {
@@ -167,5 +167,9 @@ export class Order {
 }
 
 function reverseFrom(list: unknown[], first: number): void {
-  for (let last = list.length - 1; first < last; first++, last--) [list[first], list[last]] = [list[last], list[first]];
+  for (let last = list.length - 1; first < last; first++, last--) {
+    const item = list[first];
+    list[first] = list[last];
+    list[last] = item;
+  }
 }

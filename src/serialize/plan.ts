@@ -37,7 +37,7 @@ export function plan(graph: Graph, format: "esm" | "cjs"): Plan {
   for (const { node } of order.steps) {
     const origin = node.shape.kind === "function" ? origins.of.get(node) : undefined;
     if (origin?.kind === "private-method" && !origin.member.isStatic) stampingClasses.add(origin.owner);
-    for (const { owner, isInstance } of node.extras?.privates ?? []) if (isInstance) stampingClasses.add(owner);
+    node.extras?.privates?.forEach(({ owner, isInstance }) => isInstance && stampingClasses.add(owner));
   }
   const factories = new Factories(order, origins, dependencies);
   return { graph, format, origins, bodies, dependencies, order, factories, stepsBeforeAdditions, stampingClasses };

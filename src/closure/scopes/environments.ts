@@ -82,7 +82,8 @@ export class Environments {
       unread.map(({ fn }) => fn),
     ).forEach((chain, index) => chains.set(unread[index]!, chain));
     return subjects.map((subject) => {
-      const [anchor, chain] = [anchorOf(subject), chains.get(subject)];
+      const anchor = anchorOf(subject);
+      const chain = chains.get(subject);
       return anchor && (chain ? this.#align(subject, anchor, chain) : this.#known(subject, anchor));
     });
   }

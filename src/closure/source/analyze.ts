@@ -217,7 +217,8 @@ class Analyzer {
   }
 
   #within(kind: BlockKind, { start }: Range, visit: (block: Block) => void, repeats = this.#inLoop): void {
-    const [around, inLoop] = [this.#block, this.#inLoop];
+    const around = this.#block;
+    const inLoop = this.#inLoop;
     this.#block = createBlock(kind, around, start, repeats);
     this.#inLoop = false;
     visit(this.#block);

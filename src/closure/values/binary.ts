@@ -91,7 +91,8 @@ export class Binary {
     for (const [pool, views] of this.#pools) {
       const whole = this.#nodes.nodeOf(pool);
       for (const run of overlappingRuns(views)) {
-        const [first, end] = [run[0]!, Math.max(...run.map((view) => view.end))];
+        const first = run[0]!;
+        const end = run.reduce((last, view) => Math.max(last, view.end), 0);
         const isBytewise = run.length === 1 && first.start % ALIGNMENT !== 0;
         const padding = isBytewise ? 0 : first.start % ALIGNMENT;
         const bytes = Buffer.concat([Buffer.alloc(padding), new Uint8Array(pool, first.start, end - first.start)]);

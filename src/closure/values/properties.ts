@@ -34,7 +34,9 @@ export function readProperty(
   demand: Demand = WHOLE,
 ): Property {
   const descriptor = key === "stack" ? describeStack(object) : Reflect.getOwnPropertyDescriptor(object, key)!;
-  const [graphKey, edge, flags] = [nodes.key(key, node), edgeOf(key), flagsOf(descriptor)];
+  const graphKey = nodes.key(key, node);
+  const edge = edgeOf(key);
+  const flags = flagsOf(descriptor);
   if (!(flags & ACCESSOR))
     return { key: graphKey, value: nodes.visit(descriptor.value, node, edge, demand), setter: undefined, flags };
   return {
@@ -74,9 +76,10 @@ function unlocked(flags: number, lock: string | undefined): number {
 }
 
 export function readArray(nodes: Nodes, node: Node, array: unknown[]): void {
-  const elements: Value[] = [];
   const { length } = array;
-  node.shape = { kind: "array", elements, length } satisfies ArrayShape;
+  const elements: Value[] = [];
+  const shape: ArrayShape = { kind: "array", elements, length };
+  node.shape = shape;
   readLock(node, array);
   const lock = node.extras?.lock;
   for (let index = 0; index < length; index++) {
@@ -84,10 +87,16 @@ export function readArray(nodes: Nodes, node: Node, array: unknown[]): void {
     if (!descriptor || unlocked(flagsOf(descriptor), lock) !== PLAIN) break;
     elements.push(nodes.visit(descriptor.value, node, index));
   }
-  const keys = Reflect.ownKeys(array)
-    .slice(elements.length)
-    .filter((key) => key !== "length");
-  if (keys.length > 0) readProperties(nodes, node, array, keys);
+  // An array that has grown by `push` keeps room for sixteen more.
+  if (elements.length < 16) shape.elements = elements.slice();
+  const keys = Reflect.ownKeys(array);
+  if (keys.length > elements.length + 1)
+    readProperties(
+      nodes,
+      node,
+      array,
+      keys.slice(elements.length).filter((key) => key !== "length"),
+    );
   if (lock !== "freeze" && !Reflect.getOwnPropertyDescriptor(array, "length")!.writable) {
     node.properties = [...node.properties, { key: "length", value: length, setter: undefined, flags: 0 }];
   }
