@@ -23,6 +23,8 @@ export interface FactoryVariable {
   state: Variable["state"];
   /** Whether it has to be a real `const`, because some code could try to assign it. */
   isConst: boolean;
+  /** Whether `eval` has to declare it again, because only such a variable can be deleted. */
+  isDeletable: boolean;
   /** The function that the factory declares under this name. */
   declares?: FunctionNode;
   /** Whether every scope gets its value only after it is made. */
@@ -70,6 +72,7 @@ export class Factories {
   readonly #all: Factory[] = [];
   /** The constants that reached code tries to assign. */
   readonly #assigned = new Set<Binding | undefined>();
+  readonly #deleted = new Set<string>();
   readonly #order: Order;
   readonly #dependencies: Dependencies;
 
@@ -150,8 +153,10 @@ export class Factories {
 
   #noteAssignments({ script, site }: FunctionShape): void {
     for (const each of [site, ...(site.classParts?.members.flatMap((member) => member.site ?? []) ?? [])]) {
-      for (const { written, block, name } of usesOf(script, each).variables)
+      for (const { written, block, name, references } of usesOf(script, each).variables) {
         if (written) this.#assigned.add(block?.bindings.get(name));
+        if (references.some(({ role }) => role === "deleted")) this.#deleted.add(name);
+      }
     }
   }
 
@@ -187,6 +192,7 @@ export class Factories {
         binding,
         state,
         isConst: state === "value" && this.#isStrictlyConstant(binding),
+        isDeletable: !binding && block.parent !== undefined && this.#deleted.has(name),
         isAlwaysLate: true,
       }));
       if (this.#dependencies.isDeclared(scope, name, value)) variable.declares = value as FunctionNode;

@@ -9,7 +9,7 @@ import {
   type Maker,
   passesByName,
 } from "./factories.ts";
-import { access, block, propertyName } from "./literals.ts";
+import { access, block, propertyName, quote } from "./literals.ts";
 import type { FunctionNode } from "./origins.ts";
 import type { Plan } from "./plan.ts";
 import { classEdits } from "./print-class.ts";
@@ -90,7 +90,7 @@ export class FactoryPrinter {
     const { parameters } = factory;
     const identifier = ({ name }: FactoryVariable): string => this.#rewrites.identifier(script, name);
     const received = parameters.map((variable) =>
-      variable.isConst ? local(`_${variable.name}`) : identifier(variable),
+      variable.isConst || variable.isDeletable ? local(`_${variable.name}`) : identifier(variable),
     );
     const pattern = parameters.map((variable, index) =>
       received[index] === variable.name ? variable.name : `${propertyName(variable.name)}: ${received[index]}`,
@@ -103,7 +103,10 @@ export class FactoryPrinter {
       const keyword = variable.binding?.kind === "const" ? "const" : "let";
       if (variable.state === "uninitialised") after.push(`${keyword} ${variable.name} = void 0;`);
       else if (variable.declares) before.push(this.#declaration(factory, variable, keyword));
-      else if (variable.isConst && !variable.isAlwaysLate)
+      else if (variable.isDeletable) {
+        before.push(`eval(${quote(`var ${variable.name}`)});`);
+        if (!variable.isAlwaysLate) before.push(`${variable.name} = ${local(`_${variable.name}`)};`);
+      } else if (variable.isConst && !variable.isAlwaysLate)
         before.push(`const ${variable.name} = ${local(`_${variable.name}`)};`);
       else if (!variable.isConst && variable.isAlwaysLate) before.push(`var ${identifier(variable)};`);
     }

@@ -7,7 +7,7 @@ import { type Graph, isNode, type Value, type Variable, type VariableEdge } from
 import { blame, type Nodes } from "../nodes.ts";
 import { pathThrough, slot } from "../paths.ts";
 import { ownValue } from "../reflect.ts";
-import { DYNAMIC_IMPORT, IMPORT_META, type Site, WHOLE } from "../source/model.ts";
+import { type Block, DYNAMIC_IMPORT, IMPORT_META, type Site, WHOLE } from "../source/model.ts";
 import { isAt } from "../source/script.ts";
 import { type Use, usesOf } from "../source/uses.ts";
 import type { Cell, Cells, Closure } from "./cells.ts";
@@ -87,7 +87,7 @@ export class Variables {
     if (isWritten && (kind === "var" || kind === "let") && cell.live !== UNINITIALISED && holder >= 0)
       cell.writer ??= closure;
     if (cell.live === UNINITIALISED) return;
-    const obstacle = obstacleTo(use, environment.block.bindings.has(name));
+    const obstacle = obstacleTo(use, environment.block);
     if (obstacle) throw new Refusal(obstacle, "unsupported").at(pathThrough(closure.node, cell.edge));
     const substitute = blame(closure.node, () => this.#substitutes.substitute(cell, use, closure), cell.edge);
     if (substitute) Object.assign(cell.variable, substitute);
@@ -160,9 +160,9 @@ export class Variables {
 const isRebuiltBy = (value: Value, { node }: Closure): boolean =>
   isNode(value) && value.shape.kind === "call" && value.shape.runsCode && value.shape.callee === node;
 
-function obstacleTo({ references, name }: Use, isDeclared: boolean): string | undefined {
-  if (!isDeclared && references.some(({ role }) => role === "deleted"))
-    return "a variable that `eval` declared and reached code deletes";
+function obstacleTo({ references, name }: Use, { parent, bindings }: Block): string | undefined {
+  if (!parent && !bindings.has(name) && references.some(({ role }) => role === "deleted"))
+    return "a variable from outside its script that reached code deletes";
   return name === "arguments" && references.some(({ written }) => written)
     ? "an `arguments` that an arrow function assigns"
     : undefined;

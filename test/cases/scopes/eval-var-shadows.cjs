@@ -1,5 +1,5 @@
 var name = "outer";
-function make(code) { eval(code); return [() => name]; }
+function make(code) { eval(code); return [() => name, () => delete name]; }
 exports.value = [make("var name = 'inner'"), make("")];
 
-exports.observe = ([[shadowed], [plain]]) => [shadowed(), plain()];
+exports.observe = ([[shadowed, remove], [plain, keep]]) => [shadowed(), plain(), remove(), shadowed(), keep(), plain()];
