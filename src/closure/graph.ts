@@ -200,7 +200,6 @@ export interface Variable {
 
 export interface Graph {
   root: Value;
-  rootName: string;
   nodes: Node[];
   /** Members to install on built-ins before anything else uses them. */
   additions: { holder: Node; property: Property; label: string }[];

@@ -21,7 +21,7 @@ import { findDescriptor, hasIdentity, isObject } from "./reflect.ts";
 import { Secrets } from "./secrets.ts";
 import { type Demand, type PropertyUse, WHOLE } from "./source/model.ts";
 
-export const OBJECT: Shape = { kind: "object" };
+const OBJECT: Shape = { kind: "object" };
 const NO_PROPERTIES: Property[] = [];
 const PART = slot("");
 

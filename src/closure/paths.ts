@@ -7,7 +7,7 @@ import { positionAt, type Script } from "./source/script.ts";
 
 export const slot = (label: string): Edge => ({ kind: "slot", label });
 
-export const isIdentifierName = (text: string): boolean => /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(text);
+const isIdentifierName = (text: string): boolean => /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u.test(text);
 
 export function placeOf(script: Script, offset = 0): string {
   const { lineNumber, columnNumber } = positionAt(script, offset);

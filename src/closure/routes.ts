@@ -25,7 +25,7 @@ export interface IndexRules {
 export const ABSENT = Symbol("absent");
 
 /** What an own property gives when it is read, or `ABSENT`. */
-export function readOwn(object: object, key: string | symbol, mayCall: IndexRules["mayCall"]): unknown {
+function readOwn(object: object, key: string | symbol, mayCall: IndexRules["mayCall"]): unknown {
   try {
     const descriptor = Reflect.getOwnPropertyDescriptor(object, key);
     if (descriptor?.get) return mayCall(descriptor.get, key) ? descriptor.get.call(object) : ABSENT;

@@ -48,7 +48,6 @@ export class Walk {
   readonly #closures: Closures;
   readonly #additions: CarriedAdditions;
   readonly #root: Value;
-  readonly #rootName: string;
 
   constructor(root: unknown, settings: Settings, session: Session, memory: Memory) {
     const nodes = (this.nodes = new Nodes(settings, memory.replacements));
@@ -69,8 +68,8 @@ export class Walk {
     this.#closures = new Closures(nodes, builder, session, memory.reloaded, this.#moduleVariables);
     this.#additions = new CarriedAdditions(nodes, host);
     const ownName = typeof root === "function" && !nodes.secrets.refusalFor(nameOf(root)) ? nameOf(root) : "";
-    this.#rootName = settings.exportName === "default" ? ownName || "value" : settings.exportName;
-    this.#root = blame(undefined, () => nodes.visit(root, undefined, slot(this.#rootName)));
+    const rootName = settings.exportName === "default" ? ownName || "value" : settings.exportName;
+    this.#root = blame(undefined, () => nodes.visit(root, undefined, slot(rootName)));
   }
 
   get pendingPromises(): readonly Node[] {
@@ -109,7 +108,6 @@ export class Walk {
     const { copiedFrom, entries } = this.#packages;
     return {
       root: this.#root,
-      rootName: this.#rootName,
       nodes: this.nodes.all,
       additions: this.#additions.carried,
       templates: findTemplates(this.nodes, this.#closures.all),

@@ -27,7 +27,7 @@ export interface Slots {
 }
 
 /** Reads the named slots of each object, with the handles going in and out in one batch each way. */
-export function readSlotsOfAll<K extends keyof Slots>(
+function readSlotsOfAll<K extends keyof Slots>(
   session: Session,
   objects: readonly object[],
   names: readonly K[],

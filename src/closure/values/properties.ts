@@ -19,7 +19,7 @@ import { isNativeFunction } from "../host/realm.ts";
 import { type Demand, WHOLE } from "../source/model.ts";
 import { scriptSourceOf } from "../../v8/natives.ts";
 
-export const edgeOf = (key: string | symbol): Edge => (typeof key === "string" ? key : slot(`[${key.toString()}]`));
+const edgeOf = (key: string | symbol): Edge => (typeof key === "string" ? key : slot(`[${key.toString()}]`));
 
 export function flagsOf(descriptor: PropertyDescriptor): number {
   const kind = descriptor.writable === undefined ? ACCESSOR : descriptor.writable ? WRITABLE : 0;
