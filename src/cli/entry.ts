@@ -2,10 +2,10 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
+import { waitFor } from "../wait.ts";
 import { CommandError } from "./failure.ts";
 
 const TYPESCRIPT = /\.(?:[cm]?ts|tsx)$/;
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** An export. The value is wrapped, since a promise would otherwise be awaited. */
 export interface Export {
@@ -47,23 +47,11 @@ function exportsOf(namespace: object, file: string): Map<string, () => unknown> 
 }
 
 async function unlessStuck<T>(loading: Promise<T>, file: string, timeout: number): Promise<T> {
-  let fail!: (problem: string) => void;
-  const stuck = new Promise<never>(
-    (_, reject) => (fail = (problem) => reject(new CommandError("entry", `${file} ${problem}`))),
-  );
-  const onDry = (): void =>
-    void setImmediate(fail, "can never finish loading: it awaits a promise that nothing is left to settle");
-  const timer = setTimeout(
-    fail,
-    Math.min(timeout, LONGEST_TIMER),
-    `was still loading after ${timeout} ms; raise --load-timeout to wait longer`,
-  );
-  timer.unref();
-  process.once("beforeExit", onDry);
-  try {
-    return await Promise.race([loading, stuck]);
-  } finally {
-    clearTimeout(timer);
-    process.off("beforeExit", onDry);
-  }
+  const outcome = await waitFor(loading, undefined, performance.now() + timeout);
+  if (outcome === "done") return loading;
+  const problem =
+    outcome === "never"
+      ? "can never finish loading: it awaits a promise that nothing is left to settle"
+      : `was still loading after ${timeout} ms; raise --load-timeout to wait longer`;
+  throw new CommandError("entry", `${file} ${problem}`);
 }

@@ -1,5 +1,5 @@
 // closurepack why
-import { ensure } from "../collections.ts";
+import { append } from "../collections.ts";
 import { type Capture, type Import, serialize } from "../index.ts";
 import type { Input, Outcome } from "./command.ts";
 import { CommandError } from "./failure.ts";
@@ -40,7 +40,7 @@ const label = ({ kind, name, place }: Capture): string =>
 function treeLines(captures: Capture[], depth: number): string[] {
   const children = new Map<Capture | undefined, Capture[]>();
   for (const capture of captures) {
-    if (capture.kind !== "package") ensure(children, parentOf(capture, captures), () => []).push(capture);
+    if (capture.kind !== "package") append(children, parentOf(capture, captures), capture);
   }
   const tree: string[] = [];
   const stack: { capture: Capture; indent: string; isLast: boolean; level: number }[] = [];

@@ -3,10 +3,11 @@
 import { Refusal, SerializeError } from "../errors.ts";
 import type { Settings } from "../options.ts";
 import { Session } from "../v8/session.ts";
+import { waitFor } from "../wait.ts";
 import type { Graph } from "./graph.ts";
 import { Replacements } from "./hook.ts";
 import { pathTo } from "./paths.ts";
-import { waitFor, waitForPromises } from "./waiting.ts";
+import { waitForPromises } from "./waiting.ts";
 import { type Memory, Walk } from "./walk.ts";
 
 const CHEAP_TO_REDO = 300;

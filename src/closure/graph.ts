@@ -26,6 +26,8 @@ export interface Property {
   flags: number;
 }
 
+export const plainProperty = (key: Key, value: Value): Property => ({ key, value, setter: undefined, flags: PLAIN });
+
 export interface VariableEdge {
   kind: "variable";
   name: string;

@@ -9,7 +9,7 @@ import {
   isNode,
   type Key,
   type Node,
-  PLAIN,
+  plainProperty,
   type Primitive,
   type Property,
   type Shape,
@@ -135,7 +135,7 @@ export class Nodes {
 
   record(entries: [string, Value][], parent: Node | undefined): Node {
     const node = this.create(OBJECT, parent);
-    node.properties = entries.map(([key, value]) => ({ key, value, setter: undefined, flags: PLAIN }));
+    node.properties = entries.map(([key, value]) => plainProperty(key, value));
     return node;
   }
 

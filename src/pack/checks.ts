@@ -1,5 +1,6 @@
 // Refuses an output that would leak a secret, or behave differently from the program.
 import path from "node:path";
+import { pathInside } from "../closure/packages/target.ts";
 import { groupBy } from "../collections.ts";
 import { Secrets } from "../closure/secrets.ts";
 import { SerializeError } from "../errors.ts";
@@ -42,7 +43,7 @@ export function checkRelativeLoads(edges: readonly Edge[], slots: readonly Slot[
   for (const { from, specifier, to } of edges) {
     if (!specifier.startsWith("../") || isInstalled(from) || isInstalled(to)) continue;
     const target = path.resolve(from, "..", specifier);
-    const step = path.relative(path.dirname(from), to).replaceAll(path.sep, "/");
+    const step = pathInside(path.dirname(from), to);
     // Through a symlink, the way to the real file is not the one that the code takes.
     if (!to.startsWith(target)) continue;
     if (byFile.get(from)?.some(({ place, home }) => !home && !places.has(path.posix.join(place, "..", step)))) {

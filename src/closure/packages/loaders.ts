@@ -4,7 +4,7 @@ import { isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
-import { type CallShape, type Node, PLAIN, type Value } from "../graph.ts";
+import { type CallShape, type Node, plainProperty, type Value } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
 import type { Closure } from "../scopes/cells.ts";
@@ -42,7 +42,7 @@ const RELATIVE_CALL = /(?:\.resolve)?\s*\(\s*["'`]\.\.?\//y;
 const has = ({ properties }: Node, key: string): boolean => properties.some((each) => each.key === key);
 
 function put(record: Node, key: string, value: Value): void {
-  if (!has(record, key)) record.properties.push({ key, value, setter: undefined, flags: PLAIN });
+  if (!has(record, key)) record.properties.push(plainProperty(key, value));
 }
 
 function unresolved(call: string): Refusal {

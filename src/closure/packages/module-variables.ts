@@ -5,7 +5,7 @@ import { types } from "node:util";
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
-import { type CallShape, type NamedShape, type Node, PLAIN, type Value, type Variable } from "../graph.ts";
+import { type CallShape, type NamedShape, type Node, plainProperty, type Value, type Variable } from "../graph.ts";
 import type { Host } from "../host/host.ts";
 import { isObject, nameOf, ownValue } from "../reflect.ts";
 import type { Cell, Closure } from "../scopes/cells.ts";
@@ -104,12 +104,7 @@ export class ModuleVariables implements Substitutes {
       : [WHOLE];
     node.shape = { kind: "call", callee: "commonjsModule", args: [], isNew: false, runsCode: false };
     node.properties = demands
-      .map((demand) => ({
-        key: "exports",
-        value: nodes.visit(ownValue(module, "exports"), node, "exports", demand),
-        setter: undefined,
-        flags: PLAIN,
-      }))
+      .map((demand) => plainProperty("exports", nodes.visit(ownValue(module, "exports"), node, "exports", demand)))
       .slice(0, 1);
   }
 

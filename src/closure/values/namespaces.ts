@@ -2,7 +2,7 @@
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { UNINITIALISED, variableIn } from "../../v8/slots.ts";
-import { type CallShape, type Node, PLAIN, type Property } from "../graph.ts";
+import { type CallShape, type Node, plainProperty, type Property } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { pathThrough } from "../paths.ts";
 import { type Demand, type PropertyUse, WHOLE } from "../source/model.ts";
@@ -67,9 +67,9 @@ export class Namespaces {
       throw new Refusal("an export whose module is still loading").at(pathThrough(node, name));
     const value = this.#nodes.visit(live, node, name, demand);
     if (byName.has(name)) return;
-    const property = { key: name, value, setter: undefined, flags: PLAIN };
+    const property = plainProperty(name, value);
     byName.set(name, property);
     values.properties.push(property);
-    this.exports.push({ namespace, name, link: (link) => void links.properties.push({ ...property, value: link }) });
+    this.exports.push({ namespace, name, link: (link) => void links.properties.push(plainProperty(name, link)) });
   }
 }
