@@ -231,15 +231,16 @@ for (const [name, patch] of Object.entries(PATCHES)) {
   });
 }
 
-test("where a patch breaks Node's inspector client, the error names the patch", async (t) => {
+test("a toJSON on Object.prototype is never called", async (t) => {
   const main = async () => {
     const captured = [1];
-    Object.prototype.toJSON = () => "patched";
-    const { code, message } = await refusalOf(() => captured);
+    let calls = 0;
+    Object.prototype.toJSON = () => calls++;
+    const { text } = await serialize(() => captured);
     delete Object.prototype.toJSON;
-    return [code, message.includes("toJSON")];
+    return [calls, (await import(`data:text/javascript,${encodeURIComponent(text)}`)).default()];
   };
-  t.deepEqual((await runProgram(t, main)).result, ["inspector", true]);
+  t.deepEqual((await runProgram(t, main)).result, [0, [1]]);
 });
 
 test("where the permission model denies the inspector, the error says so", async (t) => {

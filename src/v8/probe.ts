@@ -38,6 +38,8 @@ export const NO_ANSWER = Symbol("no answer");
 // Names that the function's own variables cannot hide: the loan is found through a sloppy function's `this`.
 const LOANED = `(function () { return this; })().${LOAN}`;
 
+const ENTER = `{"expression":"void ${LOAN}.enter()"}`;
+
 // The `eval` puts compilation inside the retries of `withNativesSyntax`: a condition that failed to compile would let
 // the function run.
 const natively = (code: string): string =>
@@ -79,7 +81,7 @@ export function runProbe(
     entries.map((enter, index) => {
       loan.enter = enter;
       loan.answer = NO_ANSWER;
-      around(index, () => session.send("Runtime.evaluate", { expression: `void ${LOAN}.enter()` }));
+      around(index, () => session.send("Runtime.evaluate", ENTER));
       return loan.answer;
     });
   const breakpoints: string[] = [];

@@ -1,7 +1,8 @@
+import type { Debugger } from "node:inspector";
 import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scriptIdOf } from "./natives.ts";
-import type { ScriptParsed, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
 /** What the debugger knows of a compiled text. */
 export interface ScriptInfo {
@@ -18,13 +19,16 @@ export interface ScriptInfo {
 }
 
 // Script ids are never reused, so what was listed once stays true. Each listing drops the collected scripts.
-let listed = new Map<number, ScriptInfo>();
-const listedUpTo = new WeakMap<readonly ScriptParsed[], number>();
+// A script's event stays as JSON until it is asked for.
+let listed = new Map<number, ScriptInfo | string>();
+const listedUpTo = new WeakMap<readonly string[], number>();
+const SCRIPT_ID = '"scriptId":"';
 
 // `Function.prototype` has a script that the debugger never lists.
 const EMPTY_SCRIPT_ID = scriptIdOf(Function.prototype);
 
-function describe(id: number, script: ScriptParsed): ScriptInfo {
+function describe(id: number, event: string): ScriptInfo {
+  const script = (JSON.parse(event) as { params: Debugger.ScriptParsedEventDataType }).params;
   const { url, isModule = false, sourceMapURL, startLine, startColumn } = script;
   const file = url.startsWith("file:") ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
   return {
@@ -39,23 +43,37 @@ function describe(id: number, script: ScriptParsed): ScriptInfo {
   };
 }
 
+function list(session: Session): void {
+  const events = session.enableDebugger();
+  const [known, start] = [listed, listedUpTo.get(events) ?? 0];
+  if (start === 0) listed = new Map();
+  for (const event of events.slice(start)) {
+    const id = Number.parseInt(event.slice(event.indexOf(SCRIPT_ID) + SCRIPT_ID.length), 10);
+    listed.set(id, known.get(id) ?? event);
+  }
+  listedUpTo.set(events, events.length);
+}
+
+function listedScript(id: number): ScriptInfo | undefined {
+  const entry = listed.get(id);
+  if (typeof entry !== "string") return entry;
+  const script = describe(id, entry);
+  listed.set(id, script);
+  return script;
+}
+
 /** Every script that is loaded now. */
 export function loadedScripts(session: Session): Map<number, ScriptInfo> {
-  const scripts = session.enableDebugger();
-  const [known, start] = [listed, listedUpTo.get(scripts) ?? 0];
-  if (start === 0) listed = new Map();
-  for (const script of scripts.slice(start)) {
-    const id = Number(script.scriptId);
-    listed.set(id, known.get(id) ?? describe(id, script));
-  }
-  listedUpTo.set(scripts, scripts.length);
-  return listed;
+  list(session);
+  return new Map([...listed.keys()].map((id) => [id, listedScript(id)!]));
 }
 
 /** The script that defines a function, or undefined for a bound or native one. */
 export function scriptOf(session: Session, fn: Function): ScriptInfo | undefined {
   const id = scriptIdOf(fn);
-  const script = id < 0 || id === EMPTY_SCRIPT_ID ? undefined : (listed.get(id) ?? loadedScripts(session).get(id));
+  if (id < 0 || id === EMPTY_SCRIPT_ID) return undefined;
+  if (!listed.has(id)) list(session);
+  const script = listedScript(id);
   // WebAssembly has a script and no source.
   return script?.url.startsWith("wasm://") ? undefined : script;
 }

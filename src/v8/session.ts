@@ -1,19 +1,21 @@
 import type * as inspector from "node:inspector";
 import { runInThisContext } from "node:vm";
-import { Refusal, SerializeError } from "../errors.ts";
+import { Refusal } from "../errors.ts";
+import { connect, type Connection, toJson } from "./connection.ts";
 
 export type Handle = string;
 export type RemoteObject = inspector.Runtime.RemoteObject;
-export type ScriptParsed = inspector.Debugger.ScriptParsedEventDataType;
 
 /** The global of the realm that the inspector evaluates in. Under Jest it is not this module's `globalThis`. */
 export const mainGlobal = runInThisContext("globalThis") as typeof globalThis;
 
 /** The name under which evaluated code finds a lent value. */
 export const LOAN = "__closurepack_loan__";
-// Node sends each message through JSON.stringify.
-const NO_REPLY = new Error("no reply, as happens where Object.prototype has a `toJSON`");
 const ARGUMENTS_PER_CALL = 10_000;
+const APPEND_TO_TRAY = "function (...all) { for (let i = 0; i < all.length; i++) this[this.length] = all[i]; }";
+// A quote inside a string is escaped, so no text of the program's can look like these.
+const HANDLE = '"objectId":"';
+const SCOPE_LIST = '"subtype":"internal#scopeList"';
 
 /** Puts `value` on a global object for as long as `use` runs. */
 export function lend<T>(global: object, value: unknown, use: () => T): T {
@@ -30,79 +32,70 @@ export function lend<T>(global: object, value: unknown, use: () => T): T {
  * every handle and breakpoint. Close it before any await, so that no other task ever sees it.
  */
 export class Session {
-  #connection?: inspector.Session;
-  #scripts?: readonly ScriptParsed[];
+  #connection?: Connection;
+  #reply = "";
+  #scripts?: readonly string[];
+  /** The events of each kind that is collected, by how their text starts. */
+  readonly #events = new Map<string, string[]>();
   #trayHandle?: Handle;
   /** Values cross between this code and the inspector by way of this array. */
   readonly #tray: unknown[] = [];
 
-  post<T = unknown>(method: string, params?: object): T {
-    let failure: Error | null = NO_REPLY;
-    let answer: unknown;
-    const connection = (this.#connection ??= connect());
-    try {
-      connection.post(method, params, (error, result) => {
-        failure = error;
-        answer = result;
-      });
-    } catch (error) {
-      failure = error as Error;
-    }
-    if (failure)
-      throw new Refusal(`a value that the inspector fails to read (${failure.message})`, "inspector", undefined, {
-        cause: failure,
-      });
-    return answer as T;
+  post<T = unknown>(method: string, params: object = {}): T {
+    return (JSON.parse(this.#ask(method, toJson(params))) as { result: T }).result;
   }
 
-  /** Posts a message whose answer, or failure, says nothing. */
-  send(method: string, params?: object): void {
-    (this.#connection ??= connect()).post(method, params);
+  /** Posts a message whose answer, or failure, says nothing. `params` is JSON. */
+  send(method: string, params = "{}"): void {
+    this.#reply = "";
+    (this.#connection ??= connect(this.#receive)).dispatch(`{"id":1,"method":"${method}","params":${params}}`);
   }
 
-  /** Posts a message that switches some events on. They are added to the list until the session closes. */
-  collect<T>(event: string, method: string, params?: object): readonly T[] {
-    const events: T[] = [];
-    (this.#connection ??= connect()).on(event, (message: { params: T }) => events.push(message.params));
+  /** Posts a message that switches some events on. Their JSON is added to the list until the session closes. */
+  collect(event: string, method: string, params?: object): readonly string[] {
+    const events: string[] = [];
+    this.#events.set(`{"method":"${event}"`, events);
     this.post(method, params);
     return events;
   }
 
-  /** Gives the scripts that are loaded. */
-  enableDebugger(): readonly ScriptParsed[] {
+  /** Gives an event for each script that is loaded. */
+  enableDebugger(): readonly string[] {
     return (this.#scripts ??= this.collect("Debugger.scriptParsed", "Debugger.enable"));
   }
 
   handlesOf(objects: readonly object[]): Handle[] {
     const tray = this.#tray;
     for (const object of objects) tray.push(object);
-    const { result } = this.post<inspector.Runtime.GetPropertiesReturnType>("Runtime.getProperties", {
-      objectId: this.#handleOfTray(),
-      ownProperties: true,
-    });
-    tray.length = 0;
-    return objects.map((_, index) => result[index]!.value!.objectId!);
+    try {
+      const reply = this.#propertiesOf(this.#handleOfTray());
+      let at = 0;
+      return objects.map(() => handleAt(reply, (at = reply.indexOf(HANDLE, at + 1))));
+    } finally {
+      tray.length = 0;
+    }
   }
 
-  /** The hidden slots of an object, such as `[[Scopes]]`, by name. */
+  /** The hidden slots of an object, such as `[[Target]]`, by name. */
   slotsOf(objectId: Handle): inspector.Runtime.InternalPropertyDescriptor[] {
     const params = { objectId, ownProperties: true, nonIndexedPropertiesOnly: true };
     return this.post<inspector.Runtime.GetPropertiesReturnType>("Runtime.getProperties", params).internalProperties!;
   }
 
+  /** The `[[Scopes]]` of each function. */
+  scopeListsOf(functions: readonly Function[]): unknown[] {
+    const lists = this.handlesOf(functions).map((handle) => {
+      const reply = this.#propertiesOf(handle);
+      const list = reply.lastIndexOf(SCOPE_LIST);
+      return list < 0 ? "{}" : `{${HANDLE}${handleAt(reply, reply.indexOf(HANDLE, list))}"}`;
+    });
+    return this.#fetch(lists);
+  }
+
   valuesOf(remotes: readonly RemoteObject[]): unknown[] {
-    for (let start = 0; start < remotes.length; start += ARGUMENTS_PER_CALL) {
-      const batch = remotes
-        .slice(start, start + ARGUMENTS_PER_CALL)
-        .map(({ objectId, value, unserializableValue }) => ({ objectId, value, unserializableValue }));
-      this.post("Runtime.callFunctionOn", {
-        objectId: this.#handleOfTray(),
-        functionDeclaration: "function (...all) { for (let i = 0; i < all.length; i++) this[this.length] = all[i]; }",
-        // The message goes through JSON.stringify, which would heed a `toJSON` added to arrays.
-        arguments: Object.assign(batch, { toJSON: undefined }),
-      });
-    }
-    return this.#tray.splice(0);
+    return this.#fetch(
+      remotes.map(({ objectId, value, unserializableValue }) => toJson({ objectId, value, unserializableValue })),
+    );
   }
 
   /** Every handle comes from the tray's, and so belongs to its group. */
@@ -114,6 +107,35 @@ export class Session {
   close(): void {
     this.#connection?.disconnect();
     this.#connection = this.#trayHandle = this.#scripts = undefined;
+    this.#events.clear();
+  }
+
+  readonly #receive = (message: string): void => {
+    if (message.startsWith('{"id"')) this.#reply = message;
+    else this.#events.get(message.slice(0, message.indexOf(",")))?.push(message);
+  };
+
+  #ask(method: string, params: string): string {
+    this.send(method, params);
+    if (this.#reply.startsWith('{"id":1,"result"')) return this.#reply;
+    const cause = new Error(/"message":"(.*?)"[,}]/.exec(this.#reply)?.[1] ?? "no reply");
+    throw new Refusal(`a value that the inspector fails to read (${cause.message})`, "inspector", undefined, { cause });
+  }
+
+  #propertiesOf(handle: Handle): string {
+    return this.#ask("Runtime.getProperties", `{${HANDLE}${handle}","ownProperties":true}`);
+  }
+
+  /** `remotes` are the protocol's call arguments, as JSON. */
+  #fetch(remotes: readonly string[]): unknown[] {
+    for (let start = 0; start < remotes.length; start += ARGUMENTS_PER_CALL) {
+      const batch = remotes.slice(start, start + ARGUMENTS_PER_CALL).join();
+      this.#ask(
+        "Runtime.callFunctionOn",
+        `{${HANDLE}${this.#handleOfTray()}","functionDeclaration":"${APPEND_TO_TRAY}","arguments":[${batch}]}`,
+      );
+    }
+    return this.#tray.splice(0);
   }
 
   #handleOfTray(): Handle {
@@ -126,13 +148,7 @@ export class Session {
   }
 }
 
-function connect(): inspector.Session {
-  try {
-    const connection = new (process.getBuiltinModule("node:inspector").Session)();
-    connection.connect();
-    return connection;
-  } catch (cause) {
-    const hint = "Captured variables are read through it. Under the permission model, pass --allow-inspector.";
-    throw new SerializeError("inspector", "Node denies access to the inspector", hint, [], { cause });
-  }
+function handleAt(reply: string, key: number): Handle {
+  const start = key + HANDLE.length;
+  return reply.slice(start, reply.indexOf('"', start));
 }

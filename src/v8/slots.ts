@@ -26,33 +26,17 @@ export interface Slots {
   Scopes: ArrayLike<ScopeEntry>;
 }
 
-/** Reads the named slots of each object, with the handles going in and out in one batch each way. */
-function readSlotsOfAll<K extends keyof Slots>(
-  session: Session,
-  objects: readonly object[],
-  names: readonly K[],
-): Pick<Slots, K>[] {
-  const labels = names.map((name) => `[[${name}]]`);
-  const remotes = session.handlesOf(objects).flatMap((handle) => {
-    const slots = session.slotsOf(handle);
-    return labels.map((label) => slots.find((slot) => slot.name === label)?.value ?? { type: "undefined" });
-  });
-  const values = session.valuesOf(remotes);
-  let next = 0;
-  return objects.map(() => {
-    const slots: Record<string, unknown> = {};
-    for (const name of names) slots[name] = values[next++];
-    return slots as Pick<Slots, K>;
-  });
-}
-
 export function readSlots<K extends keyof Slots>(session: Session, object: object, ...names: K[]): Pick<Slots, K> {
-  return readSlotsOfAll(session, [object], names)[0]!;
+  const slots = session.slotsOf(session.handlesOf([object])[0]!);
+  const values = session.valuesOf(
+    names.map((name) => slots.find((slot) => slot.name === `[[${name}]]`)?.value ?? { type: "undefined" }),
+  );
+  return Object.fromEntries(names.map((name, index) => [name, values[index]])) as Pick<Slots, K>;
 }
 
 /** The scope chain of each function, innermost first. */
 export function readScopes(session: Session, functions: readonly Function[]): ArrayLike<ScopeEntry>[] {
-  return functions.length === 0 ? [] : readSlotsOfAll(session, functions, ["Scopes"]).map(({ Scopes }) => Scopes);
+  return functions.length === 0 ? [] : (session.scopeListsOf(functions) as ArrayLike<ScopeEntry>[]);
 }
 
 /** Stands for a `let`, `const` or `this` that has not been initialised. */
