@@ -2,7 +2,7 @@
 import type { Session } from "../../v8/session.ts";
 import { readScopes, variableIn } from "../../v8/slots.ts";
 import type { FunctionShape, Node, Variable, VariableEdge } from "../graph.ts";
-import type { Environment, Subject } from "./environments.ts";
+import { type Environment, holderOf, type Subject } from "./environments.ts";
 
 export interface Closure extends Subject {
   node: Node<FunctionShape>;
@@ -31,8 +31,8 @@ export function reread(session: Session, environments: readonly Environment[]): 
     session,
     environments.map(({ witness }) => witness.fn),
   ).map((chain, index) => (name) => {
-    const { holders, entry } = environments[index]!;
-    const holder = holders.findIndex((each) => name in each);
-    return holder < 0 ? undefined : variableIn(chain[entry + holder]!.object, name);
+    const environment = environments[index]!;
+    const holder = holderOf(environment, name);
+    return holder < 0 ? undefined : variableIn(chain[environment.entry + holder]!.object, name);
   });
 }

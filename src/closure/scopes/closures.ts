@@ -6,7 +6,7 @@ import type { Session } from "../../v8/session.ts";
 import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
-import type { Site } from "../source/model.ts";
+import type { Block, Site } from "../source/model.ts";
 import { loadScript, type Script, siteOf } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
 import type { Builder } from "../values/builder.ts";
@@ -19,12 +19,14 @@ import { identifyScopes } from "./identity.ts";
 import { Lexicals } from "./lexical.ts";
 import { linkArguments, linkVariables, noteBorrowedWrites } from "./links.ts";
 import { Markers } from "./markers.ts";
+import { readEnvironments } from "./pairing.ts";
 import { type Evaluation, PrivateStates } from "./private-state.ts";
 import { isStrictAround } from "./strictness.ts";
 import { type Substitutes, Variables } from "./variables.ts";
 
-// V8 copies whole scopes for each closure. In small batches, those copies die young.
-const CLOSURES_PER_BATCH = 256;
+/** Whether a variable of the block can go by another name too: in another script, or in an `arguments`. */
+const canBeLinked = ({ parent, seenByEval, mappedParameters }: Block): boolean =>
+  !parent || seenByEval || mappedParameters !== undefined;
 
 export class Closures {
   readonly all: Closure[] = [];
@@ -40,6 +42,7 @@ export class Closures {
   readonly #lexicals: Lexicals;
   readonly #reloaded: Set<Script>;
   readonly #sites = new Set<Site>();
+  readonly #scripts = new Set<Script>();
   #captured = 0;
 
   constructor(nodes: Nodes, builder: Builder, session: Session, reloaded: Set<Script>, substitutes: Substitutes) {
@@ -58,7 +61,12 @@ export class Closures {
   read(untyped: Node, fn: Function, info: ScriptInfo): void {
     const script = loadScript(info, fn);
     const site = siteOf(script, fn);
-    if (!this.#sites.has(site)) this.#nodes.checkText(script.source.slice(site.start, site.end));
+    if (this.#sites.has(site)) this.#noteSecondClosure(script, site);
+    else {
+      this.#nodes.checkText(script.source.slice(site.start, site.end));
+      this.#sites.add(site);
+      this.#scripts.add(script);
+    }
     const classState = site.classParts && { isReached: true, fieldKeys: [], privateMethods: [] };
     const shape: FunctionShape = {
       kind: "function",
@@ -70,20 +78,24 @@ export class Closures {
       lexical: undefined,
       classState,
     };
-    const node = Object.assign(untyped, { shape });
+    untyped.shape = shape;
+    const node = untyped as Node<FunctionShape>;
     this.all.push({ fn, script, site, node, environment: undefined });
-    this.#noteEvaluation(script, site);
     this.functionObjects.read(node, fn);
   }
 
   /** Captures what the functions read since the last call close over, and says whether there were any. */
   captureBatch(): boolean {
-    const batch = this.all.slice(this.#captured, this.#captured + CLOSURES_PER_BATCH);
+    const batch = this.all.slice(this.#captured);
     if (batch.length === 0) return this.functionObjects.readReachedPrototypes();
-    this.#captured += batch.length;
-    blame(batch[0]!.node, () => this.#environments.read(batch)).forEach(
-      (environment, index) => (batch[index]!.environment = environment),
-    );
+    this.#captured = this.all.length;
+    try {
+      readEnvironments(batch, this.#environments, this.#frames);
+    } catch (error) {
+      // One at a time, to learn whose fault it is.
+      for (const closure of batch) blame(closure.node, () => this.#environments.read([closure]));
+      throw error;
+    }
     for (const closure of batch) {
       blame(closure.node, () => {
         this.#identifyClasses(closure);
@@ -91,7 +103,6 @@ export class Closures {
       });
     }
     this.#lexicals.read(batch);
-    if (batch.length === CLOSURES_PER_BATCH) this.#session.releaseHandles();
     return true;
   }
 
@@ -100,37 +111,27 @@ export class Closures {
     const evaluations = this.privates.finish();
     const markers = new Markers(session, this.#frames);
     const { cells, withObjects, valueIn } = this.variables;
-    const allCells = [...cells.values()].flatMap((each) => [...each.values()]);
-    noteBorrowedWrites(allCells);
+    const linkable = [...cells].flatMap(([{ block }, each]) => (canBeLinked(block) ? [...each.values()] : []));
+    noteBorrowedWrites(linkable);
     const classOf = (environment: Environment): Node<FunctionShape> | undefined =>
       this.privates.evaluationOf(environment)?.node;
-    const scopes = identifyScopes(
-      { nodes, session, markers, cells, withObjects, valueIn, classOf },
-      this.all.flatMap(({ environment }) => environment ?? []),
-    );
-    const scripts = new Set(this.all.map(({ script }) => script));
+    const context = { nodes, session, markers, cells, withObjects, valueIn, classOf };
+    const scopes = identifyScopes(context, this.#environments.byBlock);
     for (const closure of this.all) {
       const { node, site, environment } = closure;
       node.shape.scope = scopes.get(environment?.block === site.inner ? environment.parent : environment);
-      node.shape.strict = blame(node, () => isStrictAround(session, closure, scripts));
+      node.shape.strict = blame(node, () => isStrictAround(session, closure, this.#scripts));
     }
     for (const { node, environment } of evaluations) node!.shape.scope ??= scopes.get(environment.parent);
     const scopeOf = (cell: Cell): Node<ScopeShape> => scopes.get(cell.environment) as Node<ScopeShape>;
-    const byVariable = groupBy(allCells, ({ variable }) => variable);
+    const byVariable = groupBy(linkable, ({ variable }) => variable);
     const distinct = [...byVariable.values()].map((same) => same.find(({ writer }) => writer) ?? same[0]!);
-    const context = {
-      nodes,
-      session,
-      markers,
-      scopeOf,
-      cells: distinct.filter((cell) => scopeOf(cell).shape.kind === "scope"),
-    };
-    linkVariables(context, exports);
-    linkArguments(context);
+    const links = { ...context, scopeOf, cells: distinct.filter((cell) => scopeOf(cell).shape.kind === "scope") };
+    linkVariables(links, exports);
+    linkArguments(links);
   }
 
-  #noteEvaluation(script: Script, site: Site): void {
-    if (!this.#sites.has(site)) return void this.#sites.add(site);
+  #noteSecondClosure(script: Script, site: Site): void {
     if (site.inLoop || !this.#environments.runsOnce(script, site.block)) return;
     this.#reloaded.add(script);
     this.isMisread = true;

@@ -1,5 +1,5 @@
 // Lines up the entries of a function's `[[Scopes]]` with the blocks of its source.
-import { ensure } from "../../collections.ts";
+import { append } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { readScopes, type ScopeEntry, variableIn } from "../../v8/slots.ts";
@@ -20,6 +20,9 @@ export interface Environment {
   entry: number;
 }
 
+/** Gives the mark that identifies a scope, if its variables show one, and puts the real value in its place. */
+export type Unmark = (block: Block, variables: Record<string, unknown>) => unknown;
+
 export interface Subject {
   fn: Function;
   script: Script;
@@ -35,8 +38,11 @@ export interface Found {
 // V8 copies every variable of every scope for each function, which is quadratic in a large module. It also reuses
 // the script of a CommonJS module that is loaded again, so a small one is read anew for each function.
 const SMALL_MODULE = 100;
+// In small batches, those copies die young.
+const FUNCTIONS_PER_BATCH = 256;
 
 export class Environments {
+  readonly byBlock = new Map<Block, Environment[]>();
   readonly #session: Session;
   readonly #single = new Map<Block, Environment>();
   readonly #byToken = new Map<unknown, Environment>();
@@ -68,25 +74,33 @@ export class Environments {
   }
 
   /** The innermost environment that each function needs. */
-  read(subjects: readonly Subject[]): (Environment | undefined)[] {
-    const chains = new Map<Subject, ArrayLike<ScopeEntry>>();
-    const expected = new Set<Block>();
-    const unread = subjects.filter((subject) => {
-      const anchor = anchorOf(subject);
-      if (!anchor || this.#known(subject, anchor) || expected.has(anchor)) return false;
-      if (this.#isShared(subject.script, anchor)) expected.add(anchor);
-      return true;
-    });
-    readScopes(
-      this.#session,
-      unread.map(({ fn }) => fn),
-    ).forEach((chain, index) => chains.set(unread[index]!, chain));
-    return subjects.map((subject) => {
-      const anchor = anchorOf(subject);
-      const chain = chains.get(subject);
-      return anchor && (chain ? this.#align(subject, anchor, chain) : this.#known(subject, anchor));
-    });
+  read(subjects: readonly Subject[], unmark?: Unmark): (Environment | undefined)[] {
+    const found: (Environment | undefined)[] = [];
+    for (let start = 0; start < subjects.length; start += FUNCTIONS_PER_BATCH) {
+      const batch = subjects.slice(start, start + FUNCTIONS_PER_BATCH);
+      const expected = new Set<Block>();
+      const unread = batch.filter((subject) => {
+        const anchor = anchorOf(subject);
+        if (!anchor || this.#known(subject, anchor) || expected.has(anchor)) return false;
+        if (this.#isShared(subject.script, anchor)) expected.add(anchor);
+        return true;
+      });
+      const chains = readScopes(
+        this.#session,
+        unread.map(({ fn }) => fn),
+      );
+      let next = 0;
+      for (const subject of batch) {
+        const anchor = anchorOf(subject);
+        const chain = unread[next] === subject ? chains[next++] : undefined;
+        found.push(anchor && (chain ? this.#align(subject, anchor, chain, unmark) : this.#known(subject, anchor)));
+      }
+      if (batch.length === FUNCTIONS_PER_BATCH) this.#session.releaseHandles();
+    }
+    return found;
   }
+
+  withToken = (token: unknown): Environment | undefined => this.#byToken.get(token);
 
   /** The global object of the function's realm. */
   globalOf({ fn, script }: Subject): object {
@@ -106,7 +120,7 @@ export class Environments {
     return environment ?? this.#single.get(anchor);
   }
 
-  #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>): Environment {
+  #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>, unmark: Unmark | undefined): Environment {
     const { script, site } = witness;
     this.#globals.set(script, lastOf(chain));
     let first: Environment | undefined;
@@ -120,7 +134,8 @@ export class Environments {
         (entry < 0 && block !== anchor && !block.ownName && !block.site?.classParts?.hasPrivateNames)
       )
         continue;
-      const token = entry < 0 ? undefined : tokenOf(script, block, chain[entry]!.object);
+      const variables = entry < 0 ? undefined : chain[entry]!.object;
+      const token = variables && (tokenOf(script, block, variables) ?? unmark?.(block, variables));
       const known = this.#single.get(block) ?? this.#byToken.get(token);
       const environment = known ?? {
         script,
@@ -134,6 +149,7 @@ export class Environments {
       first ??= environment;
       last = environment;
       if (known) break;
+      append(this.byBlock, block, environment);
       if (token) this.#byToken.set(token, environment);
       if (this.#isShared(script, block)) this.#single.set(block, environment);
     }
@@ -143,16 +159,24 @@ export class Environments {
 
 const tokenNames = new WeakMap<Block, string | null>();
 
-/** A function that the scope declared and that nothing replaces. No other scope has it, so it identifies this one. */
+/** A function that the block declares and that nothing replaces. No other scope has it, so it identifies one. */
+export function tokenNameOf(block: Block): string | null {
+  let name = tokenNames.get(block);
+  if (name === undefined) {
+    const { captured, bindings } = block;
+    name = captured.find((each) => bindings.get(each)!.definition && !bindings.get(each)!.reassigned) ?? null;
+    tokenNames.set(block, name);
+  }
+  return name;
+}
+
 function tokenOf(script: Script, block: Block, variables: Record<string, unknown>): unknown {
-  const isFixed = (name: string): boolean =>
-    block.bindings.get(name)!.definition !== undefined && !block.bindings.get(name)!.reassigned;
-  const name = ensure(tokenNames, block, () => block.captured.find(isFixed) ?? null);
+  const name = tokenNameOf(block);
   const value = name === null ? undefined : variableIn(variables, name);
   return typeof value === "function" && isAt(value, script, block.bindings.get(name!)!.definition!) ? value : undefined;
 }
 
-const anchorOf = ({ script, site }: Subject): Block | undefined => usesOf(script, site).anchor;
+export const anchorOf = ({ script, site }: Subject): Block | undefined => usesOf(script, site).anchor;
 const lastOf = (chain: ArrayLike<ScopeEntry>): object => chain[chain.length - 1]!.object;
 const isWith = ({ description }: ScopeEntry): boolean => description.startsWith("With");
 
@@ -198,6 +222,12 @@ function holdersOf(block: Block, chain: ArrayLike<ScopeEntry>, from: number): Re
   return entries.map(({ object }) => object);
 }
 
+/** Which of the environment's holders has the variable, or -1. */
+export function holderOf({ holders }: Environment, name: string): number {
+  for (let index = 0; index < holders.length; index++) if (name in holders[index]!) return index;
+  return -1;
+}
+
 /** Resolves a name as the engine would, and reports each `with` that it passes. Undefined for a global. */
 export function lookUp(
   start: Environment | undefined,
@@ -207,7 +237,7 @@ export function lookUp(
   for (let environment = start; environment; environment = environment.parent) {
     if (environment.block.kind === "with") passWith?.(environment);
     else {
-      const holder = environment.holders.findIndex((each) => name in each);
+      const holder = holderOf(environment, name);
       if (holder >= 0) return { environment, holder };
     }
   }

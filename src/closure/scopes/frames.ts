@@ -1,4 +1,5 @@
 // Knows how to enter each kind of function without running any of it.
+import { ensure } from "../../collections.ts";
 import { type BreakRange, NO_ANSWER, runProbe, CAN_STOP_BESIDE_STATICS } from "../../v8/probe.ts";
 import { positionOf, scriptIdOf } from "../../v8/natives.ts";
 import { ownValue } from "../reflect.ts";
@@ -19,6 +20,7 @@ const ASYNC_GENERATOR_NEXT = nextOf(async function* () {});
 export class Frames {
   readonly #session: Session;
   readonly #environments: Environments;
+  readonly #accessors = new Map<string, Map<Function, Accessor | undefined>>();
 
   constructor(session: Session, environments: Environments) {
     this.#session = session;
@@ -67,10 +69,15 @@ export class Frames {
     return instance;
   }
 
-  /** Undefined for a function that cannot be entered. */
+  /** Undefined for a function that cannot be entered, or that finds the variable uninitialised. */
   accessors(subjects: readonly Subject[], name: string): (Accessor | undefined)[] {
-    const answers = this.evaluate(subjects, `[() => ${name}, (${LOAN}) => { ${name} = ${LOAN}; }]`);
-    return answers.map((answer) => (answer === NO_ANSWER ? undefined : (answer as Accessor)));
+    const known = ensure(this.#accessors, name, () => new Map());
+    const unknown = subjects.filter(({ fn }) => !known.has(fn));
+    const expression = `(${name}, [() => ${name}, (${LOAN}) => { ${name} = ${LOAN}; }])`;
+    (unknown.length > 0 ? this.evaluate(unknown, expression) : []).forEach((answer, index) =>
+      known.set(unknown[index]!.fn, answer === NO_ANSWER ? undefined : (answer as Accessor)),
+    );
+    return subjects.map(({ fn }) => known.get(fn));
   }
 }
 

@@ -2,14 +2,14 @@
 //
 // Scopes whose values differ are different. Those whose values are equal can be merged unless reached code assigns
 // one of their variables. Only then does it matter, and the source or a marker decides.
-import { append, ensure, groupBy } from "../../collections.ts";
+import { append, groupBy } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
 import { UNINITIALISED, variableIn } from "../../v8/slots.ts";
 import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import type { Block, Site } from "../source/model.ts";
 import { type Cell, type Cells, reread } from "./cells.ts";
-import type { Environment } from "./environments.ts";
+import { type Environment, holderOf } from "./environments.ts";
 import type { Markers } from "./markers.ts";
 
 export type ScopeNode = Node<ScopeShape | FunctionShape>;
@@ -29,28 +29,27 @@ export interface IdentityContext {
 /** The innermost scope node of each environment. A block whose variables no one mentions has none of its own. */
 export function identifyScopes(
   context: IdentityContext,
-  innermost: Iterable<Environment>,
+  byBlock: ReadonlyMap<Block, Environment[]>,
 ): Map<Environment | undefined, ScopeNode | undefined> {
-  const all = new Set<Environment>();
-  for (let environment of innermost as Iterable<Environment | undefined>) {
-    for (; environment && !all.has(environment); environment = environment.parent) all.add(environment);
-  }
   const scopes = new Map<Environment | undefined, ScopeNode | undefined>();
-  for (const [block, environments] of [...groupBy(all, (each) => each.block)].sort(([a], [b]) => a.depth - b.depth)) {
-    const cells = environments.flatMap((each) => [...(context.cells.get(each)?.values() ?? [])]);
-    const isNeeded = cells.length > 0 || environments.some((each) => context.withObjects.has(each));
+  for (const [block, environments] of [...byBlock].sort(([a], [b]) => a.depth - b.depth)) {
+    const { names, uninitialised, isAssigned } = summarise(context.cells, environments);
+    const isNeeded = names.size > 0 || environments.some((each) => context.withObjects.has(each));
     if (!isNeeded || block.site?.classParts?.hasPrivateNames) {
       for (const each of environments) scopes.set(each, context.classOf(each) ?? scopes.get(each.parent));
       continue;
     }
-    const names = [...new Set(cells.map(({ name }) => name))];
-    const uninitialised = new Set(cells.filter(({ live }) => live === UNINITIALISED).map(({ name }) => name));
-    const alike = groupByValues(environments, (each) => [
-      scopes.get(each.parent),
-      ...valuesOf(context, each, names, uninitialised),
-    ]);
-    const groups = cells.some(({ writer }) => writer) ? separate(context, block, alike) : alike;
-    for (const group of groups) {
+    let alike = split([environments], (each) => scopes.get(each.parent));
+    if (block.kind === "with") alike = split(alike, ({ holders }) => holders[0]);
+    for (const name of environments.length > 1 ? names : []) {
+      alike = split(alike, (each) => {
+        const holder = each.holders[holderOf(each, name)];
+        if (!holder) return ABSENT;
+        const value = uninitialised.has(name) ? context.valueIn(each, holder, name) : variableIn(holder, name);
+        return Object.is(value, -0) ? NEGATIVE_ZERO : value;
+      });
+    }
+    for (const group of isAssigned ? separate(context, block, alike) : alike) {
       const scope = createScope(context, group, scopes.get(group[0]!.parent));
       for (const each of group) scopes.set(each, scope);
     }
@@ -59,33 +58,30 @@ export function identifyScopes(
 }
 
 const ABSENT = Symbol("absent");
-
-function valuesOf(
-  { valueIn }: IdentityContext,
-  environment: Environment,
-  names: readonly string[],
-  uninitialised: ReadonlySet<string>,
-): unknown[] {
-  const { block, holders } = environment;
-  if (block.kind === "with") return holders;
-  return names.map((name) => {
-    const holder = holders.find((each) => name in each);
-    return holder ? (uninitialised.has(name) ? valueIn(environment, holder, name) : variableIn(holder, name)) : ABSENT;
-  });
-}
-
 const NEGATIVE_ZERO = Symbol("-0");
 
-function groupByValues(environments: Environment[], keyOf: (environment: Environment) => unknown[]): Environment[][] {
-  if (environments.length === 1) return [environments];
-  const keys = new Map(environments.map((each) => [each, keyOf(each)]));
-  let groups = [environments];
-  for (let index = 0; index < keys.get(environments[0]!)!.length; index++) {
-    const valueOf = (each: Environment): unknown =>
-      Object.is(keys.get(each)![index], -0) ? NEGATIVE_ZERO : keys.get(each)![index];
-    groups = groups.flatMap((group) => (group.length === 1 ? [group] : [...groupBy(group, valueOf).values()]));
+/** What reached code does with the variables of one block. */
+function summarise(
+  cells: Cells,
+  environments: readonly Environment[],
+): { names: Set<string>; uninitialised: Set<string>; isAssigned: boolean } {
+  const summary = { names: new Set<string>(), uninitialised: new Set<string>(), isAssigned: false };
+  const note = ({ name, live, writer }: Cell): void => {
+    summary.names.add(name);
+    if (live === UNINITIALISED) summary.uninitialised.add(name);
+    if (writer) summary.isAssigned = true;
+  };
+  for (const environment of environments) cells.get(environment)?.forEach(note);
+  return summary;
+}
+
+function split(groups: readonly Environment[][], keyOf: (environment: Environment) => unknown): Environment[][] {
+  const parts: Environment[][] = [];
+  for (const group of groups) {
+    if (group.length === 1) parts.push(group);
+    else groupBy(group, keyOf).forEach((part) => parts.push(part));
   }
-  return groups;
+  return parts;
 }
 
 /** Whether one scope of `block` can have made no more than one closure of `site`. */
@@ -136,7 +132,7 @@ function createScope(
   parent: ScopeNode | undefined,
 ): Node<ScopeShape> {
   const { script, block, witness } = group[0]!;
-  const withObject = group.map((each) => withObjects.get(each)).find(Boolean);
+  const withObject = block.kind === "with" ? group.map((each) => withObjects.get(each)).find(Boolean) : undefined;
   const shape: ScopeShape = {
     kind: "scope",
     script,
@@ -146,9 +142,11 @@ function createScope(
     withObject,
     tiedParameters: undefined,
   };
-  for (const environment of group) {
-    for (const cell of cells.get(environment)?.values() ?? [])
-      cell.variable = ensure(shape.variables, cell.name, () => cell.variable);
-  }
+  const add = (cell: Cell): void => {
+    const shared = shape.variables.get(cell.name);
+    if (shared) cell.variable = shared;
+    else shape.variables.set(cell.name, cell.variable);
+  };
+  for (const environment of group) cells.get(environment)?.forEach(add);
   return nodes.create(shape, nodes.nodeOf(witness.fn));
 }

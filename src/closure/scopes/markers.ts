@@ -2,7 +2,6 @@
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { pathThrough } from "../paths.ts";
-import { succeeds } from "../reflect.ts";
 import { type Cell, reread } from "./cells.ts";
 import { type Accessor, type Frames, membersOf } from "./frames.ts";
 
@@ -29,7 +28,7 @@ export class Markers {
       .map((first, index) => {
         const cell = cells[index]!;
         const isRight = (accessor?: Accessor): accessor is Accessor =>
-          !!accessor && succeeds(accessor[0]) && Object.is(accessor[0](), cell.live);
+          !!accessor && Object.is(accessor[0](), cell.live);
         if (isRight(first)) return first;
         const { reader, writer = reader, environment } = cell;
         for (const way of new Set([
