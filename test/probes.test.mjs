@@ -49,10 +49,7 @@ test("no form of function runs while its scope is identified", async (t) => {
   }
 });
 
-/** V8 reads these when it describes a value. The traps are those of a proxy that is a value's prototype. */
-const READ_BY_THE_INSPECTOR = /^error\b.* (?:name|message|stack)$| splice$|^inherited trap (?:get|has|ownKeys)$/;
-
-test("no getter, trap, conversion or species runs, beyond the few that V8 reads", async (t) => {
+test("no getter, trap, conversion or species runs", async (t) => {
   const { result } = await runProgram(t, async () => {
     const ran = [];
     const spy = (name) => () => void ran.push(name);
@@ -124,23 +121,74 @@ test("no getter, trap, conversion or species runs, beyond the few that V8 reads"
       Object.setPrototypeOf(make(), new Proxy({}, traps("inherited trap"))),
     ]);
     values.push(new Proxy({}, traps("trap")), new Proxy(() => {}, traps("trap")));
-    const holders = values.flatMap((held) => [
+    values.push(Object.defineProperty(() => keys, "lazy", { get: spy("bound getter").bind(), configurable: true }));
+    values.push(Object.setPrototypeOf(() => keys, new Proxy({}, traps("parent trap"))));
+    const rejected = (reason) => {
+      let reject;
+      const promise = new Promise((...settlers) => ([, reject] = settlers));
+      promise.catch(() => {});
+      reject(reason);
+      return promise;
+    };
+    const holdersOf = (held) => [
+      held,
       () => held,
       new WeakMap([[keys, held]]),
-      Array.of.bind(held),
+      new Map([[held, held]]).entries(),
+      new WeakRef(held),
+      new Proxy(held, held),
+      Array.of.bind(null, held),
+      Object.assign(Array.of.bind(), { held }),
+      Object.assign(() => keys, { held }),
+      Object.assign(new Uint8Array(300), { held }),
+      Object.assign((function* () {})(), { held }),
+      class {
+        static #held = held;
+        static read = () => keys;
+      },
       function () {
         return () => this;
       }.call(held),
-    ]);
+      rejected(held),
+    ];
+    const holders = values.map(holdersOf);
+    const outcomeOf = (value) =>
+      serialize([value, keys]).then(
+        () => "",
+        (error) => (error instanceof SerializeError ? error.message : void ran.push(error.stack)),
+      );
+    Error.prepareStackTrace = (error) => (error instanceof SerializeError || ran.push("stack hook"), "");
     ran.length = 0;
-    for (const value of [...values, holders])
-      await serialize([value, keys]).catch((error) => error instanceof SerializeError || ran.push(error.stack));
-    return [...new Set(ran)];
+    for (const each of holders) if (await outcomeOf(each)) for (const one of each) await outcomeOf(one);
+    const unnoticed = ran.splice(0);
+    // Only the inspector's description shows a bound `this`. Where that has had an effect, the value is refused.
+    for (const held of values) {
+      const isRefused = (await outcomeOf(Array.of.bind(held))).includes("a `this` that cannot be read");
+      if (isRefused) ran.length = 0;
+      unnoticed.push(...ran.splice(0));
+    }
+    return [...new Set(unnoticed)];
   });
-  t.deepEqual(
-    result.filter((read) => !READ_BY_THE_INSPECTOR.test(read)),
-    [],
-  );
+  t.deepEqual(result, []);
+});
+
+test("a getter that cannot be masked is let through only if it has no effect", async (t) => {
+  const { result } = await runProgram(t, async () => {
+    let reads = 0;
+    const withGetter = (get) => {
+      const error = Object.setPrototypeOf(
+        new Error(),
+        Object.create(Error.prototype, { name: { get }, message: { get } }),
+      );
+      return Object.assign(() => reads, { error: Object.freeze(error) });
+    };
+    const { text } = await serialize(withGetter(() => "harmless"));
+    const inherits = Object.create(new Proxy({}, { get: (...args) => Reflect.get(args[0], args[1], args[2]) }));
+    await serialize(Array.of.bind(inherits));
+    const { code } = await refusalOf(withGetter(() => String(++reads)));
+    return [text.includes("harmless"), code, reads];
+  });
+  t.deepEqual(result, [true, "unsupported", 0]);
 });
 
 async function saveSample(probed) {

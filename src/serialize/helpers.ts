@@ -33,6 +33,15 @@ const SOURCES: Record<HelperName, string> = {
 }`,
   arguments: `(isStrict) => (isStrict ? function () { "use strict"; return arguments; } : Function("return arguments"))()`,
   bind: `(target, ...rest) => Function.prototype.bind.call(target, ...rest)`,
+  // `bind` reads its target's name, length and prototype. This hands it a function that only forwards.
+  bindUnseen: `(isConstructor, target, ...rest) => {
+  const forward = new Proxy(isConstructor ? function () {} : () => {}, {
+    apply: (_, receiver, args) => Reflect.apply(target, receiver, args),
+    construct: (_, args, newTarget) => Reflect.construct(target, args, newTarget === forward ? target : newTarget),
+    get: (_, key) => (key === Symbol.hasInstance ? (value) => value instanceof target : undefined),
+  });
+  return Function.prototype.bind.call(forward, ...rest);
+}`,
   buffer: `(base64, options, Type = ArrayBuffer) => {
   const bytes = globalThis.Buffer?.from(base64, "base64") ?? Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
   if (!options && bytes.byteLength === bytes.buffer.byteLength) return bytes.buffer;
@@ -72,6 +81,13 @@ const SOURCES: Record<HelperName, string> = {
   return Object.assign(load, { resolve: (id, options) => from(id).resolve(id, options), cache: %require.cache });
 }`,
   emptyRegistry: `() => new FinalizationRegistry(() => {})`,
+  // No real WeakRef can be made empty.
+  emptyWeakRef: `() => {
+  const { deref } = { deref() {} };
+  return new Proxy(Object.create(WeakRef.prototype), {
+    get: (...args) => ((value) => (value === WeakRef.prototype.deref ? deref : value))(Reflect.get(...args)),
+  });
+}`,
   error: `(Type) => {
   const error = new Type();
   delete error.stack;
@@ -185,9 +201,8 @@ const SOURCES: Record<HelperName, string> = {
 }`,
   // The original's target was alive, so this one stays alive for as long as its WeakRef does.
   weakRef: `(target) => {
-  const ref = new WeakRef(target ?? {});
-  if (target) @pinned.set(ref, target);
-  else Object.defineProperty(ref, "deref", { value: () => undefined });
+  const ref = new WeakRef(target);
+  @pinned.set(ref, target);
   return ref;
 }`,
 };

@@ -1,14 +1,12 @@
 // A class is evaluated again from its own text, which keeps `super` and `#private` native. All that ran when it was
 // defined is taken out, and its constructor and fields stand aside while an existing instance is restored.
 import type { Member } from "../closure/source/model.ts";
-import type { Edit } from "./slices.ts";
+import { type Edit, insert } from "./slices.ts";
 import type { Factory } from "./factories.ts";
 import { access, propertyName, quote } from "./literals.ts";
 import { type FunctionNode, isComputedInstanceField } from "./origins.ts";
 import type { Plan } from "./plan.ts";
 import type { Rewrites } from "./rewrites.ts";
-
-const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
 /** `nodes` are the evaluations that share this text. `entries` prints what is inside a class with private names. */
 export function classEdits(

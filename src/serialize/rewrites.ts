@@ -2,8 +2,10 @@
 import { ensure } from "../collections.ts";
 import { Refusal } from "../errors.ts";
 import { placeOf } from "../closure/paths.ts";
+import { thisBlockOf } from "../closure/source/blocks.ts";
 import {
   type Block,
+  DIRECT_EVAL,
   DYNAMIC_IMPORT,
   IMPORT_META,
   NEW_TARGET,
@@ -18,7 +20,7 @@ import type { Helpers } from "./helpers.ts";
 import { quote } from "./literals.ts";
 import { dollarNamesIn, Namer } from "./names.ts";
 import type { Plan } from "./plan.ts";
-import type { Edit } from "./slices.ts";
+import { type Edit, insert } from "./slices.ts";
 
 /** The variables of the CommonJS wrapper around the output, which the user's code must not see. */
 const WRAPPER_NAMES = new Set(["require", "module", "exports", "__dirname", "__filename", "arguments"]);
@@ -33,6 +35,7 @@ export class Rewrites {
   readonly #plan: Plan;
   readonly #helpers: Helpers;
   readonly #locals = new Map<Script, { namer: Namer; names: Map<string, string> }>();
+  readonly #hasEval = new Map<Script, boolean>();
 
   constructor(plan: Plan, helpers: Helpers) {
     this.#plan = plan;
@@ -60,7 +63,7 @@ export class Rewrites {
   /** `native` is the block of the class that the site is printed in, whose name needs no help. */
   editsFor(factory: Factory, site: Site, native?: Block): Edit[] {
     const { script } = factory;
-    const { variables, syntax, counters } = usesOf(script, site);
+    const { variables, syntax, counters, hasEval } = usesOf(script, site);
     const edits: Edit[] = counters.map((range) => ({ ...range, text: "0" }));
     for (const use of [...variables, ...syntax.values()]) {
       const rewrite = use.block && use.block === native ? undefined : this.#rewriterFor(factory, site, use);
@@ -76,6 +79,7 @@ export class Rewrites {
           });
       }
     }
+    if (hasEval && site.kind === "arrow") edits.push(...this.#evalEdits(factory, site));
     this.templatesOf(script).forEach(({ start, end, expressions }, index) => {
       if (start < site.start || end > site.end) return;
       const bounds = [start, ...expressions.flatMap((each) => [each.start, each.end]), end];
@@ -85,6 +89,30 @@ export class Rewrites {
       }
     });
     return edits;
+  }
+
+  /** Whether a direct `eval` in the script would see variables of the CommonJS wrapper that its own file lacks. */
+  readonly mustLeaveWrapper = (script: Script): boolean =>
+    this.#plan.format === "cjs" &&
+    script.top.seenByEval &&
+    (script.isModule || !script.file) &&
+    ensure(this.#hasEval, script, () =>
+      this.#plan.graph.nodes.some(
+        ({ shape }) => shape.kind === "function" && shape.script === script && usesOf(script, shape.site).hasEval,
+      ),
+    );
+
+  /** An arrow's `new.target` is a variable in the output, so the code that it evaluates has to say so too. */
+  #evalEdits({ script, makers }: Factory, site: Site): Edit[] {
+    const owner = thisBlockOf(site.inner);
+    const isForbidden = owner === script.top && script.isModule;
+    if (!isForbidden && !makers.get(site)?.nodes.some(({ shape }) => shape.lexical?.newTarget)) return [];
+    const translate = newTargetTranslator(isForbidden ? "new.@" : this.identifier(script, NEW_TARGET));
+    return site.references
+      .flatMap(({ start, end }) => script.references.slice(start, end))
+      .filter(({ name, start, end, from }) => name === DIRECT_EVAL && start < end && thisBlockOf(from) === owner)
+      .filter(({ specifier }) => specifier === undefined || specifier.includes("target"))
+      .flatMap(({ start, end }) => [insert(start, `(${translate})((`), insert(end, "))")]);
   }
 
   #rewriterFor(
@@ -98,7 +126,12 @@ export class Rewrites {
     if (name === NEW_TARGET || (name === "arguments" && block && site.block.strict)) return () => identifier;
     const variable = findVariable(factory, name);
     if (!variable) {
-      const isHidden = this.#plan.format === "cjs" && WRAPPER_NAMES.has(name) && !block && name !== "arguments";
+      const isHidden =
+        this.#plan.format === "cjs" &&
+        WRAPPER_NAMES.has(name) &&
+        !block &&
+        name !== "arguments" &&
+        !this.mustLeaveWrapper(script);
       return isHidden ? (reference) => this.#global(reference) : undefined;
     }
     const isLinked = variable.state === "linked";
@@ -120,6 +153,19 @@ export class Rewrites {
     return role === "constructed" ? `(${text})` : text;
   }
 }
+
+/**
+ * A function that replaces `new.target` in some code. One in a string, a comment or a nested function stays: with only
+ * that one left, the code still parses where no function surrounds it.
+ */
+const newTargetTranslator = (replacement: string): string => String.raw`(code) => {
+  if (typeof code !== "string") return code;
+  const pattern = /\bnew\s*\.\s*target\b/g;
+  return code.replace(pattern, (text, at) => {
+    try { (0, eval)("() => {" + code.replace(pattern, (each, index) => (index === at ? each : "_")) + "\n}"); } catch { return ${quote(replacement)}; }
+    return text;
+  });
+}`;
 
 function isBehindWith({ from, to }: Reference): boolean {
   for (let block: Block | undefined = from; block && block !== to; block = block.parent)

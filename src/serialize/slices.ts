@@ -6,6 +6,8 @@ export interface Edit extends Range {
   text: string;
 }
 
+export const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
+
 export interface Slice {
   script: Script;
   start: number;

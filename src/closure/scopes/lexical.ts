@@ -7,6 +7,7 @@ import type { Node } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
 import { isObject, ownValue } from "../reflect.ts";
+import { thisBlockOf } from "../source/blocks.ts";
 import { type Block, type Demand, NEW_TARGET, type Site, SUPER, SUPER_CALL, THIS, WHOLE } from "../source/model.ts";
 import { usesOf } from "../source/uses.ts";
 import type { Closure } from "./cells.ts";
@@ -40,7 +41,7 @@ export class Lexicals {
     const { syntax, hasEval } = usesOf(script, site);
     if (syntax.size === 0 && !hasEval) return;
     if (syntax.has(SUPER_CALL)) throw new Refusal("an arrow function that calls `super()`");
-    const owner = thisBlockOf(site);
+    const owner = thisBlockOf(site.inner);
     const isArrow = site.kind === "arrow";
     const isInMethod = owner.kind === "function" && owner.site?.kind !== "function";
     const isInFunction = owner.kind === "function" || !script.isModule;
@@ -115,10 +116,4 @@ export class Lexicals {
     }
     throw new Refusal("a class whose computed field keys cannot be read", "unsupported", HINT);
   }
-}
-
-function thisBlockOf(site: Site): Block {
-  let block = site.inner;
-  while (!block.bindsThis) block = block.parent!;
-  return block;
 }

@@ -262,7 +262,9 @@ class Analyzer {
       if (node.arguments.length === 1) this.#lastReference.specifier = syntax.literalString(node.arguments[0]);
       if (callee.name === "eval" && !node.optional) {
         this.#markSloppy();
-        this.#refer(DIRECT_EVAL, callee, WHOLE);
+        const [code] = node.arguments;
+        const range = code && code.type !== "SpreadElement" ? code : { start: callee.end, end: callee.end };
+        this.#refer(DIRECT_EVAL, range, WHOLE).specifier = syntax.literalString(code);
       }
     }
     node.arguments.forEach(this.#visitChild);

@@ -70,6 +70,12 @@ export function varBlockOf(block: Block): Block {
   return block;
 }
 
+/** The block that gives code in `block` its `this` and `new.target`. */
+export function thisBlockOf(block: Block): Block {
+  while (!block.bindsThis) block = block.parent!;
+  return block;
+}
+
 /** A function declared in a sloppy block is also a `var` of its function, unless a lexical name is in the way. */
 export function hoistBlockFunction({ name, block, start }: Binding): void {
   const target = varBlockOf(block);

@@ -88,6 +88,7 @@ export const SUPER_CALL = "super()";
 export const NEW_TARGET = "new.target";
 export const IMPORT_META = "import.meta";
 export const DYNAMIC_IMPORT = "import()";
+/** Its range is that of the code that is evaluated. */
 export const DIRECT_EVAL = "eval()";
 
 export interface Reference extends Range {

@@ -4,7 +4,7 @@ import { append } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { hasOtherThreads } from "../../v8/threads.ts";
 import type { Session } from "../../v8/session.ts";
-import { namedKeysOf } from "../../v8/slots.ts";
+import { namedKeysOf } from "../../v8/hidden.ts";
 import type { BufferShape, CallShape, Node } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { builtInGet, succeeds } from "../reflect.ts";

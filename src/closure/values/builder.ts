@@ -73,6 +73,11 @@ export class Builder {
     this.readPrototype(node, value, prototype === undefined ? ((callee as Function).prototype as object) : prototype);
   }
 
+  /** A node for a built-in that is wanted once the walk has ended. */
+  nameBuiltIn(value: object, parent: Node): Node {
+    return this.#nodes.create(namedShape(this.#nodes, parent, this.#host.routeTo(value)!), parent);
+  }
+
   #builtIn(fn: Function, parent: Node): Node {
     if (!isObject(fn)) throw new Refusal("a built-in that this version of Node lacks", "unsupported");
     return this.#nodes.adopt(fn, parent) as Node;

@@ -1,13 +1,14 @@
-// Maps, sets, their weak forms and their iterators.
+// Maps, sets and their weak forms.
 import { types } from "node:util";
 import { append } from "../../collections.ts";
+import { hiddenEntriesOf } from "../../v8/hidden.ts";
 import type { Session } from "../../v8/session.ts";
-import { readSlots } from "../../v8/slots.ts";
-import type { CallShape, CollectionShape, Node, Value } from "../graph.ts";
+import type { CollectionShape, Node, Value } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
 import { nameOf, ownValue } from "../reflect.ts";
 import type { Builder } from "./builder.ts";
+import { Iterators } from "./iterators.ts";
 import { readProperties } from "./properties.ts";
 
 const TYPES = { Map, Set, WeakMap, WeakSet };
@@ -22,8 +23,7 @@ export function collectionTypeOf(value: object): CollectionShape["type"] | undef
 export function entriesOf(session: Session, collection: object, type: CollectionShape["type"]): unknown[][] {
   if (type === "Map") return [...Map.prototype.entries.call(collection)];
   if (type === "Set") return Array.from(Set.prototype.values.call(collection), (member) => [member]);
-  const { Entries } = readSlots(session, collection, "Entries");
-  return Array.from(Entries, ({ key, value }) => (type === "WeakMap" ? [key, value] : [value]));
+  return hiddenEntriesOf(session, collection).entries;
 }
 
 function labelOf(key: unknown): string {
@@ -44,12 +44,13 @@ export class Collections {
   /** The entries of weak collections whose keys the graph does not hold, by key. */
   readonly #waiting = new Map<unknown, WeakEntry[]>();
   readonly #strong: Node<CollectionShape>[] = [];
-  readonly #iterators: Node[] = [];
+  readonly #iterators: Iterators;
 
   constructor(nodes: Nodes, builder: Builder, session: Session) {
     this.#nodes = nodes;
     this.#builder = builder;
     this.#session = session;
+    this.#iterators = new Iterators(nodes, builder, session, this.#strong);
   }
 
   read(untyped: Node, collection: object, type: CollectionShape["type"]): void {
@@ -65,23 +66,12 @@ export class Collections {
   }
 
   readIterator(node: Node, iterator: object): void {
-    const { Entries, IteratorKind } = readSlots(this.#session, iterator, "Entries", "IteratorKind");
-    const isMap = types.isMapIterator(iterator);
-    const entries = Array.from(Entries, ({ key, value }, index) =>
-      IteratorKind === "entries" ? [key, value] : IteratorKind === "keys" ? [value, 0] : [index, value],
-    );
-    const rest = isMap ? new Map(entries as [unknown, unknown][]) : new Set(Array.from(Entries, ({ value }) => value));
-    const prototype = Reflect.getPrototypeOf(rest.keys());
-    this.#builder.follow(node, iterator, {
-      callee: "advance",
-      args: [rest, Reflect.get(rest, IteratorKind), 0],
-      prototype,
-    });
-    this.#iterators.push(node);
+    this.#iterators.read(node, iterator);
   }
 
-  /** Takes in each weak entry whose key the target can get hold of, and says whether there was one. */
+  /** Takes in each weak entry whose key the target can get hold of, after any iterator, and says whether there was one. */
   admitWeakEntries(isNamedOnTarget: (key: unknown) => boolean): boolean {
+    if (this.#iterators.admit()) return true;
     const keys = [...this.#waiting.keys()].filter((key) => {
       const node = this.#nodes.nodeOf(key);
       return node ? !this.#nodes.wantedOf(node) : isNamedOnTarget(key);
@@ -98,7 +88,7 @@ export class Collections {
   }
 
   finish(): void {
-    for (const node of this.#iterators) this.#tieToCollection(node);
+    this.#iterators.finish();
   }
 
   #add(node: Node<CollectionShape>, [key, ...value]: unknown[]): void {
@@ -108,27 +98,5 @@ export class Collections {
     const entry: Value[] = [this.#nodes.visit(key, node, slot(`<key ${entries.length}>`))];
     if (value.length > 0) entry.push(this.#nodes.visit(value[0], node, slot(`.get(${label})`)));
     entries.push(entry);
-  }
-
-  /** An iterator sees later changes to its collection. A marker, added for a moment, shows which one that is. */
-  #tieToCollection(node: Node): void {
-    const iterator = this.#nodes.liveValue(node) as object;
-    const remaining = (): number => readSlots(this.#session, iterator, "Entries").Entries.length;
-    const before = remaining();
-    const type = types.isMapIterator(iterator) ? "Map" : "Set";
-    const { add, set, delete: remove } = TYPES[type].prototype as Map<unknown, unknown> & Set<unknown>;
-    for (const source of this.#strong) {
-      const collection = this.#nodes.liveValue(source);
-      if (source.shape.type !== type || source.shape.entries.length < before) continue;
-      Reflect.apply(set ?? add, collection, [node]);
-      const isSource = remaining() > before;
-      remove.call(collection, node);
-      if (!isSource) continue;
-      const shape = node.shape as CallShape;
-      node.shape = { ...shape, args: [source, shape.args[1], source.shape.entries.length - before], runsCode: true };
-      return;
-    }
-    // With nothing left and no collection to grow, it has ended for good.
-    if (before === 0) (node.shape as CallShape).args[2] = 1;
   }
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../../errors.ts";
+import { checkReceiver } from "../../v8/masks.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import { readSlots, variableIn } from "../../v8/slots.ts";
@@ -20,6 +21,7 @@ export function generator(value: object, session: Session): Recipe {
     "Scopes",
   );
   const { GeneratorState: state, GeneratorFunction: fn, GeneratorLocation: at } = slots;
+  checkReceiver(session, slots.GeneratorReceiver);
   const info = scriptOf(session, fn)!;
   if (info.isNodeInternal) throw new Refusal("a generator that Node made");
   const script = loadScript(info, fn);

@@ -1,9 +1,9 @@
 // The language's types that keep state where reflection cannot see it. Each is recognised by its brand.
 import { types } from "node:util";
 import { Refusal } from "../../errors.ts";
+import { promiseState, proxyParts } from "../../v8/hidden.ts";
 import type { Session } from "../../v8/session.ts";
-import { readSlots } from "../../v8/slots.ts";
-import { originalOf } from "../host/realm.ts";
+import { isNativeFunction, originalOf } from "../host/realm.ts";
 import { builtInGet, findDescriptor, isObject, ownValue } from "../reflect.ts";
 import { INTL_TYPES } from "./intl.ts";
 import { type Cook, keysBeyond, type Recipe } from "./recipe.ts";
@@ -28,6 +28,8 @@ const BOXES = [
   [types.isSymbolObject, Symbol],
 ] as const;
 
+const RAW_JSON = JSON as { isRawJSON?: (value: object) => boolean; rawJSON?: Function };
+
 export const BRANDED_TYPES: readonly [test: (value: object) => boolean, cook: Cook][] = [
   [
     types.isDate,
@@ -37,6 +39,7 @@ export const BRANDED_TYPES: readonly [test: (value: object) => boolean, cook: Co
   [types.isNativeError, error],
   [types.isBoxedPrimitive, box],
   [types.isArgumentsObject, argumentsObject],
+  [(value) => RAW_JSON.isRawJSON?.(value) === true, rawJson],
   [
     types.isExternal,
     () => {
@@ -44,6 +47,10 @@ export const BRANDED_TYPES: readonly [test: (value: object) => boolean, cook: Co
     },
   ],
 ];
+
+function rawJson(value: object): Recipe {
+  return { callee: RAW_JSON.rawJSON!, args: [ownValue(value, "rawJSON")], prototype: null, keys: [] };
+}
 
 function regExp(value: RegExp): Recipe {
   const flags = Object.entries(REGEXP_FLAGS).map(([flag, name]) =>
@@ -87,21 +94,9 @@ function argumentsObject(value: IArguments): Recipe {
 }
 
 export function proxy(value: object, session: Session): Recipe {
-  const { Target, Handler } = readSlots(session, value, "Target", "Handler");
-  if (!Handler) return { callee: "revokedProxy", args: [typeof value === "function"] };
-  return { callee: Proxy, args: [Target, Handler], labels: ["<proxy target>", "<proxy handler>"] };
-}
-
-/** Undefined for a native function. */
-export function boundFunction(fn: Function, session: Session): Recipe | undefined {
-  const { TargetFunction, BoundThis, BoundArgs } = readSlots(session, fn, "TargetFunction", "BoundThis", "BoundArgs");
-  if (!TargetFunction) return undefined;
-  const args = [TargetFunction, BoundThis, ...Array.from(BoundArgs)];
-  const labels = args.map((_, index) => ["<bound function>", "<bound this>"][index] ?? `<bound argument ${index - 2}>`);
-  // Where they are not first, they are deleted and defined again.
-  const [first, second] = Object.getOwnPropertyNames(fn).filter((key) => !/^\d+$/.test(key));
-  const missing = first === "length" && second === "name" ? [] : ["length", "name"];
-  return { callee: "bind", args, labels, prototype: Function.prototype, missing };
+  const [target, handler] = proxyParts(session, value);
+  if (!handler) return { callee: "revokedProxy", args: [typeof value === "function"] };
+  return { callee: Proxy, args: [target, handler], labels: ["<proxy target>", "<proxy handler>"] };
 }
 
 // Node puts these on each promise while async hooks are on.
@@ -109,32 +104,34 @@ const ASYNC_HOOK_KEYS = /^Symbol\((?:async_id_symbol|trigger_async_id_symbol|kRe
 
 /** Undefined for a pending promise. */
 export function settledPromise(promise: object, session: Session): Recipe | undefined {
-  const { PromiseState, PromiseResult } = readSlots(session, promise, "PromiseState", "PromiseResult");
-  if (PromiseState === "pending") return undefined;
-  const isFulfilled = PromiseState === "fulfilled";
-  if (isFulfilled && isObject(PromiseResult) && typeof findDescriptor(PromiseResult, "then")?.value === "function") {
+  const { state, result } = promiseState(session, promise);
+  if (state === "pending") return undefined;
+  const isFulfilled = state === "fulfilled";
+  if (isFulfilled && isObject(result) && typeof findDescriptor(result, "then")?.value === "function") {
     throw new Refusal("a promise whose value has since become a thenable");
   }
   const keys = Reflect.ownKeys(promise).filter((key) => !ASYNC_HOOK_KEYS.test(String(key)));
   const callee = isFulfilled ? "fulfilled" : "rejected";
-  return { callee, args: [PromiseResult], labels: [`<${callee}>`], prototype: Promise.prototype, keys };
+  return { callee, args: [result], labels: [`<${callee}>`], prototype: Promise.prototype, keys };
 }
 
 /** Types that `util.types` has no test for, by their tag. Their methods check the brand, and throw a TypeError. */
 export const TAGGED_TYPES = new Map<string, Cook>([
   ...INTL_TYPES,
-  [
-    "WeakRef",
-    (ref: WeakRef<object>) => ({
-      callee: "weakRef",
-      args: [WeakRef.prototype.deref.call(ref)],
-      prototype: WeakRef.prototype,
-    }),
-  ],
+  ["WeakRef", weakRef],
   ..."Duration Instant PlainDate PlainDateTime PlainMonthDay PlainTime PlainYearMonth ZonedDateTime"
     .split(" ")
     .map((name): [string, Cook] => [`Temporal.${name}`, temporal(name)]),
 ]);
+
+function weakRef(ref: WeakRef<object>): Recipe {
+  const { prototype } = WeakRef;
+  const target = prototype.deref.call(ref);
+  if (target !== undefined) return { callee: "weakRef", args: [target], prototype };
+  if (!isNativeFunction(findDescriptor(ref, "deref")?.value))
+    throw new Refusal("a WeakRef that has lost both its target and the built-in `deref`");
+  return { callee: "emptyWeakRef", args: [], prototype };
+}
 
 function temporal(name: string): Cook {
   return (value: object) => {

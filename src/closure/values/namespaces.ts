@@ -4,7 +4,8 @@ import { Refusal } from "../../errors.ts";
 import { UNINITIALISED, variableIn } from "../../v8/slots.ts";
 import { type CallShape, type Node, plainProperty, type Property } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
-import { pathThrough } from "../paths.ts";
+import { packageOf } from "../packages/installed.ts";
+import { pathThrough, pathTo } from "../paths.ts";
 import { type Demand, type PropertyUse, WHOLE } from "../source/model.ts";
 
 /** One export in a stand-in. */
@@ -51,6 +52,14 @@ export class Namespaces {
     return true;
   }
 
+  /** Refuses a stand-in where the program's own code could tell it from a real namespace. */
+  finish(): void {
+    const whole = [...this.#parts.keys()].find((node) => (node.shape as CallShape).args[2]);
+    if (!whole || !this.#nodes.all.some(testsForNamespace)) return;
+    const what = "a module namespace beside code that uses `isModuleNamespaceObject`";
+    throw new Refusal(what, "unsupported", "Capture the exports, not the namespace.").at(pathTo(whole));
+  }
+
   #partsOf(node: Node): Parts {
     return ensure(this.#parts, node, () => {
       const [values, links] = [this.#nodes.record([], node), this.#nodes.record([], node)];
@@ -72,4 +81,12 @@ export class Namespaces {
     values.properties.push(property);
     this.exports.push({ namespace, name, link: (link) => void links.properties.push(plainProperty(name, link)) });
   }
+}
+
+const TEST = "isModuleNamespaceObject";
+
+function testsForNamespace({ shape }: Node): boolean {
+  if (shape.kind !== "function") return false;
+  const { script, site } = shape;
+  return !packageOf(script.file) && script.source.slice(site.start, site.end).includes(TEST);
 }

@@ -9,12 +9,13 @@ const map$ = new Map([
   ["c", 3],
 ]);
 const item$ = $advance(map$, Map.prototype.entries, 0);
+const item$2 = $advance(map$, Map.prototype.values, 2);
 export default {
   map: map$,
   iterators: [
     item$,
-    $advance(new Map(), Map.prototype.keys, 1),
     $advance(new Map(), Map.prototype.values, 1),
+    item$2,
     $advance(new Set([
       1,
       2,

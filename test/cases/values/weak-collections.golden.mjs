@@ -1,8 +1,7 @@
 const $pinned = new WeakMap();
 const $weakRef = (target) => {
-  const ref = new WeakRef(target ?? {});
-  if (target) $pinned.set(ref, target);
-  else Object.defineProperty(ref, "deref", { value: () => undefined });
+  const ref = new WeakRef(target);
+  $pinned.set(ref, target);
   return ref;
 };
 

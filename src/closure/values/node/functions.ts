@@ -1,12 +1,12 @@
 // Functions that Node or the engine makes on request. Each is made again by the same request.
 import { EventEmitter } from "node:events";
 import { callbackify, debuglog, deprecate, promisify } from "node:util";
+import { ensure } from "../../../collections.ts";
 import { Refusal } from "../../../errors.ts";
 import { scriptOf } from "../../../v8/scripts.ts";
 import type { Session } from "../../../v8/session.ts";
-import { readSlots } from "../../../v8/slots.ts";
 import { nameOf, ownValue, sourceTextOf } from "../../reflect.ts";
-import { boundFunction } from "../language-types.ts";
+import { boundFunction, boundParts } from "../bound.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
 import { errorFunction } from "./errors.ts";
 import { intlMethod } from "./intl.ts";
@@ -54,13 +54,15 @@ const MAKERS: readonly Maker[] = [
   ],
 ];
 
+const samples = new Map<() => Function, Function>();
+
 function nodeClosure(fn: Function, session: Session): Recipe {
   const { url } = scriptOf(session, fn)!;
   const member = url === "node:internal/errors" && errorFunction(fn, session);
   if (member) return member;
   const text = sourceTextOf(fn);
   for (const [makeSample, cook] of MAKERS) {
-    const sample = makeSample();
+    const sample = ensure(samples, makeSample, makeSample);
     if (sourceTextOf(sample) !== text) continue;
     // A wrapper takes its name and length from a function that may be only a shell when it is wrapped.
     const keys = Reflect.ownKeys(fn).filter((key) => !Object.hasOwn(sample, key) || key === "name" || key === "length");
@@ -72,11 +74,12 @@ function nodeClosure(fn: Function, session: Session): Recipe {
 /** The recipe for a function that has no source in the program. Undefined for a native one that cannot be made. */
 export function hostFunction(fn: Function, session: Session): Recipe | undefined {
   if (scriptOf(session, fn)) return nodeClosure(fn, session);
-  const { TargetFunction, BoundThis } = readSlots(session, fn, "TargetFunction", "BoundThis");
+  const parts = boundParts(session, fn);
   // The engine names a WebAssembly export by its index.
-  if (!TargetFunction && /^\d+$/.test(nameOf(fn))) throw new Refusal("a WebAssembly function");
-  if (!TargetFunction) return intlMethod(fn, session);
+  if (!parts && /^\d+$/.test(nameOf(fn))) throw new Refusal("a WebAssembly function");
+  if (!parts) return intlMethod(fn, session);
   // Before Node 24, `once` binds a function to a record of these variables.
-  const isOnce = nameOf(TargetFunction) === "onceWrapper" && scriptOf(session, TargetFunction)?.url === "node:events";
-  return isOnce ? once((name) => ownValue(BoundThis, name), fn) : boundFunction(fn, session);
+  const [target, receiver] = parts;
+  const isOnce = nameOf(target) === "onceWrapper" && scriptOf(session, target)?.url === "node:events";
+  return isOnce ? once((name) => ownValue(receiver, name), fn) : boundFunction(fn, parts);
 }

@@ -1,7 +1,7 @@
 // Streams that are at rest, and consoles that write to streams.
 import type { Session } from "../../../v8/session.ts";
-import { readSlots } from "../../../v8/slots.ts";
 import { findDescriptor, ownValue, sourceTextOf } from "../../reflect.ts";
+import { boundParts } from "../bound.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
 import { emitter, plainEmitter } from "./emitters.ts";
 import { builtIn, hidden, refuseIf, type Rows, type Steps, typeOf, variablesOf } from "./row.ts";
@@ -92,10 +92,7 @@ function consoleOnStreams(value: object, session: Session, prototype: object): R
   // The constructor binds each method, and a subclass's or a replaced one has to be put back.
   const isReplaced = (key: string): boolean => {
     const method = ownValue(value, key);
-    return (
-      typeof method !== "function" ||
-      readSlots(session, method, "TargetFunction").TargetFunction !== ownValue(prototype, key)
-    );
+    return typeof method !== "function" || boundParts(session, method)?.[0] !== ownValue(prototype, key);
   };
   const sample = Reflect.construct(type, [{ stdout: { write() {} } }]) as object;
   const keys = [

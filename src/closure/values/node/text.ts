@@ -3,6 +3,7 @@ import type { StringDecoder } from "node:string_decoder";
 import { MIMEParams, MIMEType } from "node:util";
 import { builtInGet, ownValue } from "../../reflect.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
+import { heldBytes } from "./decoders.ts";
 import { builtIn, hidden, readAll, refuseIf, type Rows, type Steps } from "./row.ts";
 
 function textDecoder(value: object): Recipe {
@@ -11,7 +12,9 @@ function textDecoder(value: object): Recipe {
   // UTF-8 leaves its fast path for good at the first `stream: true`. What the converter holds then cannot be seen.
   const hasStreamed = hidden(value, "kUTF8FastPath") !== hidden(sample, "kUTF8FastPath") || hidden(value, "chunk");
   refuseIf(hasStreamed, "a TextDecoder that has decoded a stream");
-  return { callee: TextDecoder, args: [encoding, options], keys: keysBeyond(value, sample) };
+  const held = heldBytes(value, encoding as string, options.ignoreBOM as boolean);
+  const steps: Steps = held.length > 0 ? [[TextDecoder.prototype.decode, held, { stream: true }]] : [];
+  return { callee: TextDecoder, args: [encoding, options], steps, keys: keysBeyond(value, sample) };
 }
 
 function stringDecoder(value: StringDecoder, _: unknown, prototype: object): Recipe | undefined {
