@@ -16,6 +16,9 @@ export function* chainOf(object: object | null): Generator<object> {
   for (; object && !types.isProxy(object); object = Reflect.getPrototypeOf(object)) yield object;
 }
 
+export const inheritsFromProxy = (object: object): boolean =>
+  Reflect.getPrototypeOf([...chainOf(object)].at(-1)!) !== null;
+
 export function findDescriptor(object: object | null, key: PropertyKey): PropertyDescriptor | undefined {
   for (const holder of chainOf(object)) {
     const descriptor = Reflect.getOwnPropertyDescriptor(holder, key);

@@ -1,6 +1,6 @@
 import { promiseHooks } from "node:v8";
+import { promiseState } from "../v8/hidden.ts";
 import type { Session } from "../v8/session.ts";
-import { readSlots } from "../v8/slots.ts";
 import { type Outcome, waitFor } from "../wait.ts";
 
 /**
@@ -20,8 +20,7 @@ export async function waitForPromises(
     for (;;) {
       // The hook also fires for a promise that is resolved with another, pending one.
       const outcome = await waitFor(new Promise<void>((resolve) => (wake = resolve)), signal, deadline);
-      while (index < promises.length && readSlots(session, promises[index]!, "PromiseState").PromiseState !== "pending")
-        index++;
+      while (index < promises.length && promiseState(session, promises[index]!).state !== "pending") index++;
       session.close();
       if (index === promises.length) return { index: -1, outcome };
       if (outcome !== "done") return { index, outcome };

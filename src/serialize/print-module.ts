@@ -61,15 +61,17 @@ export function printModule(
   const printer = new FactoryPrinter(plan, rewrites, slices);
   const textOf = (script: Script): string => printer.root(factories.roots.get(script)!);
   const sloppy = scripts.filter((script) => origins.sloppy.has(script));
-  const evaluated = format === "esm" ? sloppy : [];
+  const evaluated = format === "esm" ? sloppy : scripts.filter(rewrites.mustLeaveWrapper);
+  const inSloppyCode = (script: Script): string =>
+    sloppy.includes(script) ? textOf(script) : `(() => { "use strict"; return ${textOf(script)}; })()`;
   const code = scripts
     .filter((script) => !evaluated.includes(script))
-    .map((script) => {
-      const needsDirective = format === "cjs" && sloppy.length > 0 && !sloppy.includes(script);
-      return `const ${rootNames.get(script)} = ${needsDirective ? `(() => { "use strict"; return ${textOf(script)}; })()` : textOf(script)};`;
-    });
+    .map(
+      (script) =>
+        `const ${rootNames.get(script)} = ${format === "cjs" && sloppy.length > 0 ? inSloppyCode(script) : textOf(script)};`,
+    );
   if (evaluated.length > 0) {
-    const list = block("[", evaluated.map(textOf), "]", 0);
+    const list = block("[", evaluated.map(inSloppyCode), "]", 0);
     code.push(
       `const [${evaluated.map((script) => rootNames.get(script)).join(", ")}] = (0, eval)(${quoteCode(mapper ? mapper.evaluated(list, slices) : list)});`,
     );

@@ -38,6 +38,8 @@ export const scriptSourceOf: (fn: Function) => string = native("FunctionGetScrip
 export const positionOf: (fn: Function) => number = native("FunctionGetScriptSourcePosition(a)");
 /** Objects that share a hidden class are of the same built-in type. */
 export const haveSameHiddenClass: (a: object, b: object) => boolean = native("HaveSameMap(a, b)");
+/** False for an object that the engine keeps as a dictionary, as it does a large one. */
+export const hasFastProperties: (object: object) => boolean = native("HasFastProperties(a)");
 
 const ownKeys = native<object, number, (string | symbol)[]>("GetOwnPropertyKeys(a, b)");
 let privateNamesOnly: number | undefined;

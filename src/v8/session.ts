@@ -82,10 +82,13 @@ export class Session {
     return this.post<inspector.Runtime.GetPropertiesReturnType>("Runtime.getProperties", params).internalProperties!;
   }
 
-  /** The `[[Scopes]]` of each function. */
-  scopeListsOf(functions: readonly Function[]): unknown[] {
-    const lists = this.handlesOf(functions).map((handle) => {
-      const reply = this.#propertiesOf(handle);
+  /** The `[[Scopes]]` of each function. `around` surrounds each description. */
+  scopeListsOf(
+    functions: readonly Function[],
+    around: (session: Session, fn: Function, describe: () => string) => string,
+  ): unknown[] {
+    const lists = this.handlesOf(functions).map((handle, index) => {
+      const reply = around(this, functions[index]!, () => this.#propertiesOf(handle));
       const list = reply.lastIndexOf(SCOPE_LIST);
       return list < 0 ? "{}" : `{${HANDLE}${handleAt(reply, reply.indexOf(HANDLE, list))}"}`;
     });

@@ -1,3 +1,4 @@
+import { masked } from "./masks.ts";
 import type { Session } from "./session.ts";
 
 /** One link of a scope chain. `object` holds copies of the variables, or is the object of a `with` or the global. */
@@ -27,7 +28,7 @@ export interface Slots {
 }
 
 export function readSlots<K extends keyof Slots>(session: Session, object: object, ...names: K[]): Pick<Slots, K> {
-  const slots = session.slotsOf(session.handlesOf([object])[0]!);
+  const slots = masked(session, object, () => session.slotsOf(session.handlesOf([object])[0]!));
   const values = session.valuesOf(
     names.map((name) => slots.find((slot) => slot.name === `[[${name}]]`)?.value ?? { type: "undefined" }),
   );
@@ -36,7 +37,7 @@ export function readSlots<K extends keyof Slots>(session: Session, object: objec
 
 /** The scope chain of each function, innermost first. */
 export function readScopes(session: Session, functions: readonly Function[]): ArrayLike<ScopeEntry>[] {
-  return functions.length === 0 ? [] : (session.scopeListsOf(functions) as ArrayLike<ScopeEntry>[]);
+  return functions.length === 0 ? [] : (session.scopeListsOf(functions, masked) as ArrayLike<ScopeEntry>[]);
 }
 
 /** Stands for a `let`, `const` or `this` that has not been initialised. */
@@ -51,14 +52,4 @@ export function variableIn(variables: Record<string, unknown>, name: string): un
   } catch {
     return UNINITIALISED;
   }
-}
-
-/** The own keys of a typed array that are not indices. `Reflect.ownKeys` would make a string for every element. */
-export function namedKeysOf(session: Session, array: object): (string | symbol)[] {
-  const params = { objectId: session.handlesOf([array])[0], ownProperties: true, nonIndexedPropertiesOnly: true };
-  const { result } = session.post<{ result: { name: string }[] }>("Runtime.getProperties", params);
-  return [
-    ...result.map(({ name }) => name).filter((name) => Object.hasOwn(array, name)),
-    ...Object.getOwnPropertySymbols(array),
-  ];
 }

@@ -14,7 +14,7 @@ import {
 } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
-import { findDescriptor, isObject, ownValue } from "../reflect.ts";
+import { findDescriptor, inheritsFromProxy, isObject, ownValue } from "../reflect.ts";
 import { isNativeFunction } from "../host/realm.ts";
 import { type Demand, WHOLE } from "../source/model.ts";
 import { scriptSourceOf } from "../../v8/natives.ts";
@@ -111,6 +111,7 @@ function describeStack(object: object): PropertyDescriptor {
   // The engine formats a stack when it is first read, by calling these getters and the hook.
   const hook = ownValue(Error, "prepareStackTrace");
   const mayRunCode =
+    inheritsFromProxy(object) ||
     [name, message].some((part) => part?.get ?? isObject(part?.value)) ||
     (typeof hook === "function" && !scriptSourceOf(hook)?.includes("primordials"));
   if (mayRunCode && !isEnumerable) {

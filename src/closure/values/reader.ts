@@ -2,10 +2,10 @@
 import { types } from "node:util";
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
+import { proxyParts } from "../../v8/hidden.ts";
 import { haveSameHiddenClass } from "../../v8/natives.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
-import { readSlots } from "../../v8/slots.ts";
 import type { Node } from "../graph.ts";
 import type { Host } from "../host/host.ts";
 import type { Nodes } from "../nodes.ts";
@@ -15,6 +15,7 @@ import { wellKnownName } from "../routes.ts";
 import { Binary } from "./binary.ts";
 import type { Builder } from "./builder.ts";
 import { Collections, collectionTypeOf } from "./collections.ts";
+import { disguisedType } from "./disguised.ts";
 import { generator } from "./generators.ts";
 import { hostObject } from "./host-objects.ts";
 import { BRANDED_TYPES, proxy, settledPromise } from "./language-types.ts";
@@ -75,7 +76,7 @@ export class ValueReader {
   /** Reads the wanted exports through a test runner's proxy for a module, and says whether that is what it is. */
   readRunnersModule(node: Node, value: object): boolean {
     const wanted = this.#nodes.wantedOf(node);
-    const trap = wanted && ownValue(readSlots(this.#session, value, "Handler").Handler, "get");
+    const trap = wanted && ownValue(proxyParts(this.#session, value)[1], "get");
     const maker = typeof trap === "function" ? packageOf(scriptOf(this.#session, trap)?.file) : undefined;
     if (MODULE_PROXY_MAKERS.has(maker?.name) && this.namespaces.readPart(node, value, wanted!)) return true;
     this.#nodes.keepWhole(node);
@@ -105,6 +106,7 @@ export class ValueReader {
     this.#pruning.finish();
     this.#binary.finish();
     this.collections.finish();
+    this.namespaces.finish();
     tieViews(this.#nodes, this.#hostObjects);
   }
 
@@ -149,7 +151,10 @@ export class ValueReader {
     if (types.isNativeError(object) && this.#host.classesOf(object)[0]?.name === "DOMException") return undefined;
     if (types.isPromise(object)) return this.#readPromise;
     if (types.isModuleNamespaceObject(object)) return (node) => this.namespaces.readWhole(node, object);
-    const cook = types.isGeneratorObject(object) ? generator : BRANDED_TYPES.find(([test]) => test(object))?.[1];
+    const cook = types.isGeneratorObject(object)
+      ? generator
+      : (BRANDED_TYPES.find(([test]) => test(object))?.[1] ??
+        disguisedType(object, this.#host.classesOf(object), this.#session));
     return cook && ((node) => this.#builder.follow(node, object, cook(object as never, this.#session)));
   }
 }
