@@ -30,6 +30,7 @@ export class Nodes {
   readonly secrets: Secrets;
   /** Gives the node that stands for a string, where the string is a path that moves with the output. */
   relocate?: (text: string, parent: Node | undefined) => Node | undefined;
+  hasAskedHook = false;
   readonly #live: unknown[] = [];
   readonly #read: boolean[] = [];
   readonly #byValue = new Map<unknown, Node>();
@@ -57,6 +58,7 @@ export class Nodes {
   visit(value: unknown, parent: Node | undefined, edge: Edge, demand: Demand = WHOLE): Value {
     const method = isObject(value) ? this.#replaceMethodOf(value) : undefined;
     if (method === undefined && !this.#replacements.hasHook) return this.adopt(value, parent, edge, demand);
+    this.hasAskedHook = true;
     try {
       const directive = this.#replacements.decide(value, () => this.#paths.through(parent, edge), method);
       return directive ? this.#obey(directive, parent, edge, demand) : this.adopt(value, parent, edge, demand);
@@ -188,11 +190,9 @@ export class Nodes {
   #replaceMethodOf(value: object): unknown {
     if (types.isProxy(value)) return undefined;
     const prototype = Reflect.getPrototypeOf(value);
-    const method = ensure(
-      this.#replaceMethods,
-      prototype,
-      () => findDescriptor(prototype, REPLACE_METHOD)?.value ?? null,
-    );
+    let method = this.#replaceMethods.get(prototype);
+    if (method === undefined)
+      this.#replaceMethods.set(prototype, (method = findDescriptor(prototype, REPLACE_METHOD)?.value ?? null));
     // A subclass's prototype inherits the method too, and is no instance.
     return method === null || Object.hasOwn(value, "constructor") ? undefined : method;
   }

@@ -156,6 +156,7 @@ export class Walk {
   /** False for an object that was read only in part. */
   #copy(node: Node, value: object, script: ScriptInfo | undefined): boolean {
     const isProxy = types.isProxy(value);
+    if (!isProxy && typeof value !== "function" && this.#values.readFamiliar(node, value)) return true;
     if (isProxy && this.#values.readRunnersModule(node, value)) return false;
     if (isProxy) this.#values.readProxy(node, value);
     else if (typeof value !== "function") {

@@ -18,6 +18,8 @@ export function lexicalArguments({ script, site, scope }: FunctionShape): { valu
 }
 
 export class Dependencies {
+  /** The nodes that are written as JSON, with all that they hold. */
+  readonly jsonTrees = new Set<Node>();
   readonly #origins: Origins;
   readonly #bodies: Bodies;
   readonly #companions = new Map<Node, Node[]>();
@@ -58,6 +60,12 @@ export class Dependencies {
     });
   }
 
+  /** All that a node refers to. */
+  forEach(node: Node, collect: Collect): void {
+    this.needs(node, collect);
+    this.holds(node, collect);
+  }
+
   /** What must exist before the node can. These never form a cycle. */
   needs(node: Node, collect: Collect): void {
     const { shape, extras } = node;
@@ -89,13 +97,15 @@ export class Dependencies {
 
   /** What can be put in afterwards, which is how every cycle is closed. */
   holds(node: Node, collect: Collect): void {
+    if (this.jsonTrees.has(node)) return;
     const { shape } = node;
     const { prototype, properties, extras } = this.#bodies.of(node);
     if (typeof prototype === "object") collect(prototype);
-    if (shape.kind === "array") for (const element of shape.elements) collect(element);
+    if (shape.kind === "array") shape.elements.forEach(collect);
     else if (shape.kind === "collection") for (const entry of shape.entries) entry.forEach(collect);
     else if (shape.kind === "scope") this.forEachInput(node as Node<ScopeShape>, collect);
-    for (const { key, value, setter } of properties) {
+    for (let index = 0; index < properties.length; index++) {
+      const { key, value, setter } = properties[index]!;
       if (typeof key !== "string") collect(key);
       collect(value);
       if (setter) collect(setter);

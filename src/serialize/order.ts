@@ -60,8 +60,7 @@ export class Order {
       isOpen[node.id] = 1;
       path.push(node);
       marks.push(finished.length, first);
-      this.#dependencies.needs(node, collect);
-      this.#dependencies.holds(node, collect);
+      this.#dependencies.forEach(node, collect);
       this.#dependencies.companionsOf(node)?.forEach((companion) => edges.push(companion));
       reverseFrom(edges, first);
     };

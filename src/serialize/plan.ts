@@ -3,6 +3,7 @@ import type { Graph, Node } from "../closure/graph.ts";
 import { Bodies } from "./bodies.ts";
 import { Dependencies } from "./dependencies.ts";
 import { Factories } from "./factories.ts";
+import { findJsonTrees } from "./json.ts";
 import { Order } from "./order.ts";
 import { findOrigins, type Origins } from "./origins.ts";
 
@@ -24,13 +25,14 @@ export function plan(graph: Graph, format: "esm" | "cjs"): Plan {
   const origins = findOrigins(graph.nodes, format);
   const bodies = new Bodies(graph.nodes, origins);
   const dependencies = new Dependencies(origins, bodies);
+  const early = [
+    ...graph.templates.values(),
+    ...graph.additions.flatMap(({ holder, property: { key, value, setter } }) => [holder, key, value, setter]),
+  ];
+  for (const tree of findJsonTrees(graph.nodes, [...early, graph.root], origins, dependencies))
+    dependencies.jsonTrees.add(tree);
   const order = new Order(graph.nodes.length, dependencies);
-  for (const strings of graph.templates.values()) order.add(strings);
-  for (const {
-    holder,
-    property: { key, value, setter },
-  } of graph.additions)
-    for (const part of [holder, key, value, setter]) order.add(part);
+  for (const value of early) order.add(value);
   const stepsBeforeAdditions = order.steps.length;
   order.add(graph.root);
   const stampingClasses = new Set<Node>();

@@ -4,7 +4,7 @@ import type { Script } from "../closure/source/script.ts";
 import { isEmpty } from "./bodies.ts";
 import type { Helpers } from "./helpers.ts";
 import type { Imports } from "./imports.ts";
-import { JsonTrees } from "./json.ts";
+import { printJson } from "./json.ts";
 import { primitive, quoteJson } from "./literals.ts";
 import { type Namer, wordFor } from "./names.ts";
 import type { Plan } from "./plan.ts";
@@ -21,7 +21,6 @@ export class StepPrinter implements Printer {
   readonly values: ValuePrinter;
   readonly #plan: Plan;
   readonly #namer: Namer;
-  readonly #json: JsonTrees;
   readonly #isInline: Uint8Array;
   readonly #names = new Map<Node, string>();
   /** The array that holds the values, where there are too many for variables. */
@@ -33,7 +32,6 @@ export class StepPrinter implements Printer {
     this.values = new ValuePrinter(plan, helpers, imports, this);
     this.#plan = plan;
     this.#namer = namer;
-    this.#json = new JsonTrees(count);
     this.#isInline = new Uint8Array(count);
     this.#slots = this.#chooseInline() > MOST_NAMES ? namer.claim("$values") : undefined;
   }
@@ -69,14 +67,14 @@ export class StepPrinter implements Printer {
   }
 
   #whole(node: Node, depth: number): string {
-    return this.#json.isWorthParsing(node)
-      ? `JSON.parse(${quoteJson(this.#json.print(node))})`
+    return this.#plan.dependencies.jsonTrees.has(node)
+      ? `JSON.parse(${quoteJson(printJson(node))})`
       : this.values.whole(node, depth);
   }
 
   /** Gives the number of nodes that need a name. */
   #chooseInline(): number {
-    const { order, dependencies, origins, stampingClasses } = this.#plan;
+    const { order, dependencies, stampingClasses } = this.#plan;
     const isInline = this.#isInline;
     const depths = new Uint8Array(isInline.length);
     let [deepest, named] = [0, 0];
@@ -88,9 +86,7 @@ export class StepPrinter implements Printer {
       if (action !== "whole") continue;
       const { shape, id } = node;
       deepest = 0;
-      dependencies.needs(node, note);
-      dependencies.holds(node, note);
-      if (shape.kind !== "object" || !origins.of.has(node)) this.#json.measure(node, isInline);
+      dependencies.forEach(node, note);
       // A key can be written twice: as a placeholder, and where it is filled in.
       const mustRunOnce =
         (shape.kind === "symbol" && !shape.isRegistered) ||

@@ -40,6 +40,8 @@ export const positionOf: (fn: Function) => number = native("FunctionGetScriptSou
 export const haveSameHiddenClass: (a: object, b: object) => boolean = native("HaveSameMap(a, b)");
 /** False for an object that the engine keeps as a dictionary, as it does a large one. */
 export const hasFastProperties: (object: object) => boolean = native("HasFastProperties(a)");
+/** Elements that are kept in any other way all have the same flags, and none is an accessor. */
+export const hasDictionaryElements: (object: object) => boolean = native("HasDictionaryElements(a)");
 
 const ownKeys = native<object, number, (string | symbol)[]>("GetOwnPropertyKeys(a, b)");
 let privateNamesOnly: number | undefined;

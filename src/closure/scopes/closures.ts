@@ -24,6 +24,10 @@ import { type Evaluation, PrivateStates } from "./private-state.ts";
 import { isStrictAround } from "./strictness.ts";
 import { type Substitutes, Variables } from "./variables.ts";
 
+// Both keep the search for a second load of a module linear.
+const STEPS_TO_LOOK_BACK = 16;
+const ENTRANCES_PER_HOLDER = 100;
+
 /** Whether a variable of the block can go by another name too: in another script, or in an `arguments`. */
 const canBeLinked = ({ parent, seenByEval, mappedParameters }: Block): boolean =>
   !parent || seenByEval || mappedParameters !== undefined;
@@ -33,23 +37,20 @@ export class Closures {
   readonly privates: PrivateStates;
   readonly variables: Variables;
   readonly functionObjects: FunctionObjects;
-  /** Set when a module turns out to have run twice, after its scope was taken for the only one. */
-  isMisread = false;
   readonly #nodes: Nodes;
   readonly #session: Session;
   readonly #environments: Environments;
   readonly #frames: Frames;
   readonly #lexicals: Lexicals;
-  readonly #reloaded: Set<Script>;
   readonly #sites = new Set<Site>();
   readonly #scripts = new Set<Script>();
+  readonly #entrances = new Map<Node | undefined, number>();
   #captured = 0;
 
   constructor(nodes: Nodes, builder: Builder, session: Session, reloaded: Set<Script>, substitutes: Substitutes) {
     this.#nodes = nodes;
     this.functionObjects = new FunctionObjects(nodes, builder);
     this.#session = session;
-    this.#reloaded = reloaded;
     this.#environments = new Environments(session, reloaded);
     this.#frames = new Frames(session, this.#environments);
     this.#lexicals = new Lexicals(nodes, this.#frames, this.#environments);
@@ -57,16 +58,19 @@ export class Closures {
     this.variables = new Variables(nodes, session, this.#frames, this.#environments, substitutes);
   }
 
+  get isMisread(): boolean {
+    return this.#environments.isMisread;
+  }
+
   /** Reads the function object now. What it captures waits for `captureBatch`. */
   read(untyped: Node, fn: Function, info: ScriptInfo): void {
     const script = loadScript(info, fn);
     const site = siteOf(script, fn);
-    if (this.#sites.has(site)) this.#noteSecondClosure(script, site);
-    else {
+    if (!this.#sites.has(site)) {
       this.#nodes.checkText(script.source.slice(site.start, site.end));
       this.#sites.add(site);
       this.#scripts.add(script);
-    }
+    } else if (!site.inLoop && site.block.once) this.#environments.noteReloaded(script);
     const classState = site.classParts && { isReached: true, fieldKeys: [], privateMethods: [] };
     const shape: FunctionShape = {
       kind: "function",
@@ -80,7 +84,8 @@ export class Closures {
     };
     untyped.shape = shape;
     const node = untyped as Node<FunctionShape>;
-    this.all.push({ fn, script, site, node, environment: undefined });
+    const isEntrance = !script.isModule && this.#isEntrance(node, script);
+    this.all.push({ fn, script, site, isEntrance, node, environment: undefined });
     this.functionObjects.read(node, fn);
   }
 
@@ -131,10 +136,14 @@ export class Closures {
     linkArguments(links);
   }
 
-  #noteSecondClosure(script: Script, site: Site): void {
-    if (site.inLoop || !this.#environments.runsOnce(script, site.block)) return;
-    this.#reloaded.add(script);
-    this.isMisread = true;
+  #isEntrance({ parent }: Node, script: Script): boolean {
+    let from = parent;
+    for (let steps = 0; from && from.shape.kind !== "function" && steps < STEPS_TO_LOOK_BACK; steps++)
+      from = from.parent;
+    if (from?.shape.kind === "function" && from.shape.script === script) return false;
+    const count = this.#entrances.get(parent) ?? 0;
+    this.#entrances.set(parent, count + 1);
+    return count < ENTRANCES_PER_HOLDER;
   }
 
   #identifyClasses(closure: Closure): void {

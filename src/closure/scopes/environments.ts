@@ -27,6 +27,8 @@ export interface Subject {
   fn: Function;
   script: Script;
   site: Site;
+  /** Whether it was reached from outside its script, and so may come from another load of it. */
+  isEntrance?: boolean;
 }
 
 /** Where a variable is: its environment, and which of that one's holders. */
@@ -36,13 +38,15 @@ export interface Found {
 }
 
 // V8 copies every variable of every scope for each function, which is quadratic in a large module. It also reuses
-// the script of a CommonJS module that is loaded again, so a small one is read anew for each function.
+// the script of a CommonJS module that is loaded again. So all of a small one is read, and a large one's entrances.
 const SMALL_MODULE = 100;
 // In small batches, those copies die young.
 const FUNCTIONS_PER_BATCH = 256;
 
 export class Environments {
   readonly byBlock = new Map<Block, Environment[]>();
+  /** Set when a module turns out to have run twice, after its scope was taken for the only one. */
+  isMisread = false;
   readonly #session: Session;
   readonly #single = new Map<Block, Environment>();
   readonly #byToken = new Map<unknown, Environment>();
@@ -50,12 +54,12 @@ export class Environments {
   /** The environments of functions that were found in the variable that their declaration made. */
   readonly #proven = new Map<Function, Environment>();
   /** The CommonJS modules that are known to have run more than once. */
-  readonly #reloaded: ReadonlySet<Script>;
+  readonly #reloaded: Set<Script>;
 
   readonly #isFreshProcess: boolean;
 
   /** In a fresh process no module has been loaded twice. */
-  constructor(session: Session, reloaded: ReadonlySet<Script>, isFreshProcess = false) {
+  constructor(session: Session, reloaded: Set<Script>, isFreshProcess = false) {
     this.#isFreshProcess = isFreshProcess;
     this.#session = session;
     this.#reloaded = reloaded;
@@ -64,6 +68,11 @@ export class Environments {
   /** Whether nothing suggests that the block has more than one scope. */
   runsOnce(script: Script, block: Block): boolean {
     return block.once && !this.#reloaded.has(script);
+  }
+
+  noteReloaded(script: Script): void {
+    this.isMisread ||= !this.#reloaded.has(script);
+    this.#reloaded.add(script);
   }
 
   /** Notes that `value` was read from a variable. If its declaration made it, it closes over the same scope. */
@@ -81,7 +90,8 @@ export class Environments {
       const expected = new Set<Block>();
       const unread = batch.filter((subject) => {
         const anchor = anchorOf(subject);
-        if (!anchor || this.#known(subject, anchor) || expected.has(anchor)) return false;
+        if (!anchor || this.#provenFor(subject, anchor)) return false;
+        if (!subject.isEntrance && (this.#single.has(anchor) || expected.has(anchor))) return false;
         if (this.#isShared(subject.script, anchor)) expected.add(anchor);
         return true;
       });
@@ -93,7 +103,8 @@ export class Environments {
       for (const subject of batch) {
         const anchor = anchorOf(subject);
         const chain = unread[next] === subject ? chains[next++] : undefined;
-        found.push(anchor && (chain ? this.#align(subject, anchor, chain, unmark) : this.#known(subject, anchor)));
+        if (chain) found.push(this.#align(subject, anchor!, chain, unmark));
+        else found.push(anchor && (this.#provenFor(subject, anchor) ?? this.#single.get(anchor)));
       }
       if (batch.length === FUNCTIONS_PER_BATCH) this.#session.releaseHandles();
     }
@@ -114,10 +125,10 @@ export class Environments {
     );
   }
 
-  #known({ fn, site }: Subject, anchor: Block): Environment | undefined {
+  #provenFor({ fn, site }: Subject, anchor: Block): Environment | undefined {
     let environment = anchor === site.inner ? undefined : this.#proven.get(fn);
     while (environment && environment.block !== anchor) environment = environment.parent;
-    return environment ?? this.#single.get(anchor);
+    return environment;
   }
 
   #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>, unmark: Unmark | undefined): Environment {
@@ -136,7 +147,12 @@ export class Environments {
         continue;
       const variables = entry < 0 ? undefined : chain[entry]!.object;
       const token = variables && (tokenOf(script, block, variables) ?? unmark?.(block, variables));
-      const known = this.#single.get(block) ?? this.#byToken.get(token);
+      const single = this.#single.get(block);
+      const isAnother = token
+        ? block.once && this.byBlock.has(block) && !this.#byToken.has(token)
+        : single && variables && witness.isEntrance && !holdsSameConstants(single, variables);
+      if (isAnother) this.noteReloaded(script);
+      const known = single ?? this.#byToken.get(token);
       const environment = known ?? {
         script,
         block,
@@ -175,6 +191,14 @@ function tokenOf(script: Script, block: Block, variables: Record<string, unknown
   const value = name === null ? undefined : variableIn(variables, name);
   return typeof value === "function" && isAt(value, script, block.bindings.get(name!)!.definition!) ? value : undefined;
 }
+
+/** Whether it makes no difference if the two are one scope or not. */
+const holdsSameConstants = ({ block, holders }: Environment, variables: Record<string, unknown>): boolean =>
+  block.captured.every(
+    (name) =>
+      !block.bindings.get(name)!.assignedByClosure &&
+      Object.is(variableIn(variables, name), variableIn(holders[0]!, name)),
+  );
 
 export const anchorOf = ({ script, site }: Subject): Block | undefined => usesOf(script, site).anchor;
 const lastOf = (chain: ArrayLike<ScopeEntry>): object => chain[chain.length - 1]!.object;

@@ -10,7 +10,12 @@ import { positionAt } from "../source/script.ts";
 import type { Environments, Subject } from "./environments.ts";
 
 /** Reads and writes a variable where it lives. */
-export type Accessor = [get: () => unknown, set: (value: unknown) => void];
+export interface Accessor {
+  /** What it held at first. */
+  live: unknown;
+  get(): unknown;
+  set(value: unknown): void;
+}
 
 const nextOf = (sample: Function): Function =>
   (Reflect.getPrototypeOf(sample.prototype as object) as { next: Function }).next;
@@ -73,7 +78,7 @@ export class Frames {
   accessors(subjects: readonly Subject[], name: string): (Accessor | undefined)[] {
     const known = ensure(this.#accessors, name, () => new Map());
     const unknown = subjects.filter(({ fn }) => !known.has(fn));
-    const expression = `(${name}, [() => ${name}, (${LOAN}) => { ${name} = ${LOAN}; }])`;
+    const expression = `{ live: ${name}, get: () => ${name}, set: (${LOAN}) => { ${name} = ${LOAN}; } }`;
     (unknown.length > 0 ? this.evaluate(unknown, expression) : []).forEach((answer, index) =>
       known.set(unknown[index]!.fn, answer === NO_ANSWER ? undefined : (answer as Accessor)),
     );

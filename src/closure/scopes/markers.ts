@@ -28,7 +28,7 @@ export class Markers {
       .map((first, index) => {
         const cell = cells[index]!;
         const isRight = (accessor?: Accessor): accessor is Accessor =>
-          !!accessor && Object.is(accessor[0](), cell.live);
+          !!accessor && Object.is(accessor.live, cell.live);
         if (isRight(first)) return first;
         const { reader, writer = reader, environment } = cell;
         for (const way of new Set([
@@ -42,14 +42,14 @@ export class Markers {
         throw unreachable(cell);
       });
     try {
-      accessors.forEach(([, set], index) => set(cells[index]));
+      accessors.forEach((accessor, index) => accessor.set(cells[index]));
       // A local of the same name, not yet assigned, would have passed the check above.
       const [doubtful] = cells.filter(({ live }) => live === undefined || live === 0);
       if (doubtful && !cells.includes(reread(this.#session, [doubtful.environment])[0]!(doubtful.name) as Cell))
         throw unreachable(doubtful);
-      return look(accessors.map(([get]) => get()));
+      return look(accessors.map((accessor) => accessor.get()));
     } finally {
-      accessors.forEach(([, set], index) => set(cells[index]!.live));
+      accessors.forEach((accessor) => accessor.set(accessor.live));
     }
   }
 }

@@ -1,20 +1,12 @@
 // Closures that share an assigned variable look alike in `[[Scopes]]`, and telling them apart afterwards takes a
 // second read. So where a factory's closures arrive together, the variable is marked before the first. A closure that
 // shows the mark has the scope of the one that wrote it, which then needs no read of its own.
-import { ensure, groupBy } from "../../collections.ts";
+import { groupBy } from "../../collections.ts";
 import { variableIn } from "../../v8/slots.ts";
 import type { Block } from "../source/model.ts";
 import { usesOf } from "../source/uses.ts";
 import { anchorOf, type Environment, type Environments, type Subject, tokenNameOf } from "./environments.ts";
-import type { Frames } from "./frames.ts";
-
-interface Mark {
-  writer: Subject;
-  get(): unknown;
-  set(value: unknown): void;
-  /** What the variable holds when it is not marked. */
-  live: unknown;
-}
+import type { Accessor, Frames } from "./frames.ts";
 
 /** Gives each subject its environment. */
 export function readEnvironments(
@@ -23,35 +15,36 @@ export function readEnvironments(
   frames: Frames,
 ): void {
   const names = new Map<Block, string>();
-  const marks = new Map<unknown, Mark>();
-  const byWriter = new Map<Subject, Mark>();
+  // Each writer's accessor is its mark.
+  const byWriter = new Map<Subject, Accessor>();
   for (const [block, group] of groupBy(subjects, anchorOf)) {
     const writers = block && writersAmong(group, block);
     if (!writers) continue;
-    const name = ensure(names, block, () => assignedBy(writers[0]!, block)!);
-    frames.accessors(writers, name).forEach((accessor, index) => {
-      if (!accessor) return;
-      const mark = { writer: writers[index]!, get: accessor[0], set: accessor[1], live: accessor[0]() };
-      marks.set(mark, mark);
-      byWriter.set(mark.writer, mark);
-    });
+    names.set(block, assignedBy(writers[0]!, block)!);
+    frames.accessors(writers, names.get(block)!).forEach((mark, index) => mark && byWriter.set(writers[index]!, mark));
   }
-  const unmark = (block: Block, variables: Record<string, unknown>): Mark | undefined => {
+  const marks = new Set<unknown>(byWriter.values());
+  const unmark = (block: Block, variables: Record<string, unknown>): unknown => {
     const name = names.get(block);
-    const mark = name === undefined ? undefined : marks.get(variableIn(variables, name));
-    if (mark) variables[name!] = mark.live;
-    return mark;
+    const shown = name === undefined ? undefined : variableIn(variables, name);
+    if (!marks.has(shown)) return undefined;
+    variables[name!] = (shown as Accessor).live;
+    return shown;
   };
   const read = (some: typeof subjects): void =>
     environments.read(some, unmark).forEach((environment, index) => (some[index]!.environment = environment));
   try {
-    for (const mark of marks.values()) mark.set(mark);
+    byWriter.forEach((mark) => mark.set(mark));
     read(subjects.filter((subject) => !byWriter.has(subject)));
-    const isUnseen = (subject: (typeof subjects)[number]): boolean =>
-      byWriter.has(subject) && !(subject.environment = environments.withToken(byWriter.get(subject)!.get()));
-    read(subjects.filter(isUnseen));
+    read(
+      subjects.filter((subject) => {
+        const mark = byWriter.get(subject);
+        // Where one scope made several writers, the last one's mark is in place.
+        return mark && !(subject.environment = environments.withToken(mark) ?? environments.withToken(mark.get()));
+      }),
+    );
   } finally {
-    for (const mark of marks.values()) mark.set(mark.live);
+    byWriter.forEach((mark) => mark.set(mark.live));
   }
 }
 

@@ -2,12 +2,12 @@
 import { types } from "node:util";
 import {
   ACCESSOR,
-  type ArrayShape,
   CONFIGURABLE,
   type Edge,
   ENUMERABLE,
   type Node,
   PLAIN,
+  plainProperty,
   type Property,
   type Value,
   WRITABLE,
@@ -75,27 +75,50 @@ function unlocked(flags: number, lock: string | undefined): number {
   return lock === "seal" ? flags | CONFIGURABLE : flags;
 }
 
+/** Reads an object that has the hidden class of `model`'s. False, with nothing read, if it has indices too. */
+export function readLike(nodes: Nodes, node: Node, object: object, model: Node): boolean {
+  const values = Object.values(object);
+  if (values.length !== model.properties.length) return false;
+  node.properties = model.properties.map(({ key }, index) =>
+    plainProperty(key, nodes.visit(values[index], node, key as string)),
+  );
+  node.prototype = model.prototype;
+  return true;
+}
+
+/** Reads the elements up to the first that is not plain, and gives their number. */
+export function readElements(
+  nodes: Nodes,
+  node: Node,
+  array: unknown[],
+  isPlain: (array: unknown[], index: number) => boolean,
+): number {
+  const { length } = array;
+  let count = 0;
+  while (count < length && isPlain(array, count)) count++;
+  // Grown by `push`, a short array would keep room for sixteen more.
+  const elements = new Array<Value>(count);
+  node.shape = { kind: "array", elements, length };
+  nodes.keepWhole(node);
+  for (let index = 0; index < count; index++) elements[index] = nodes.visit(array[index], node, index);
+  return count;
+}
+
 export function readArray(nodes: Nodes, node: Node, array: unknown[]): void {
   const { length } = array;
-  const elements: Value[] = [];
-  const shape: ArrayShape = { kind: "array", elements, length };
-  node.shape = shape;
   readLock(node, array);
   const lock = node.extras?.lock;
-  for (let index = 0; index < length; index++) {
+  const count = readElements(nodes, node, array, (_, index) => {
     const descriptor = Reflect.getOwnPropertyDescriptor(array, index);
-    if (!descriptor || unlocked(flagsOf(descriptor), lock) !== PLAIN) break;
-    elements.push(nodes.visit(descriptor.value, node, index));
-  }
-  // An array that has grown by `push` keeps room for sixteen more.
-  if (elements.length < 16) shape.elements = elements.slice();
+    return descriptor !== undefined && unlocked(flagsOf(descriptor), lock) === PLAIN;
+  });
   const keys = Reflect.ownKeys(array);
-  if (keys.length > elements.length + 1)
+  if (keys.length > count + 1)
     readProperties(
       nodes,
       node,
       array,
-      keys.slice(elements.length).filter((key) => key !== "length"),
+      keys.slice(count).filter((key) => key !== "length"),
     );
   if (lock !== "freeze" && !Reflect.getOwnPropertyDescriptor(array, "length")!.writable) {
     node.properties = [...node.properties, { key: "length", value: length, setter: undefined, flags: 0 }];

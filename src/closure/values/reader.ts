@@ -1,9 +1,7 @@
 // Reads one value that has to be copied, whatever its type. Functions with source go to `Closures`.
 import { types } from "node:util";
-import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { proxyParts } from "../../v8/hidden.ts";
-import { haveSameHiddenClass } from "../../v8/natives.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import type { Node } from "../graph.ts";
@@ -19,16 +17,16 @@ import { disguisedType } from "./disguised.ts";
 import { generator } from "./generators.ts";
 import { hostObject } from "./host-objects.ts";
 import { BRANDED_TYPES, proxy, settledPromise } from "./language-types.ts";
+import { isOrdinaryArray, Layouts } from "./layouts.ts";
 import { Namespaces } from "./namespaces.ts";
 import { hostFunction } from "./node/functions.ts";
 import { tieViews } from "./node/views.ts";
-import { readArray, readProperties } from "./properties.ts";
+import { readArray, readElements, readLike, readProperties } from "./properties.ts";
 import { Pruning } from "./pruning.ts";
 
 type Read = (node: Node, value: never) => void;
 // These put a proxy in front of each CommonJS import. It only forwards, and its text changes with their version.
 const MODULE_PROXY_MAKERS = new Set<string | undefined>(["vite-node", "vitest"]);
-const SAMPLES_PER_PROTOTYPE = 8;
 
 export class ValueReader {
   readonly collections: Collections;
@@ -41,8 +39,7 @@ export class ValueReader {
   readonly #binary: Binary;
   readonly #pruning: Pruning;
   readonly #hostObjects: Node[] = [];
-  /** Objects known to have no brand. Twenty brand checks cost more than reading a small object. */
-  readonly #ordinarySamples = new Map<object | null, object[]>();
+  readonly #layouts = new Layouts();
 
   constructor(
     nodes: Nodes,
@@ -90,6 +87,17 @@ export class ValueReader {
     this.#builder.follow(node, fn, recipe);
   }
 
+  /** Reads an object whose hidden class is known to hold nothing but plain data, and says whether it was one. */
+  readFamiliar(node: Node, object: object): boolean {
+    const nodes = this.#nodes;
+    // A hook may change the objects that stand for hidden classes. A listener table looks like any other object.
+    if (nodes.hasAskedHook || node.edge === "_events") return false;
+    if (Array.isArray(object))
+      return isOrdinaryArray(object) && readElements(nodes, node, object, Object.hasOwn) === object.length;
+    const model = !nodes.wantedOf(node) && this.#layouts.find(object)?.model;
+    return !!model && readLike(nodes, node, object, model);
+  }
+
   /** Says whether the object was read whole, rather than pruned. */
   readObject(node: Node, object: object): boolean {
     const wanted = this.#nodes.wantedOf(node);
@@ -112,13 +120,15 @@ export class ValueReader {
 
   #readUnbranded(node: Node, object: object): void {
     const holder = node.edge === "_events" && this.#nodes.liveValue(node.parent!);
-    const recipe = hostObject(object, this.#host.classesOf(object), this.#session, holder);
+    const classes = this.#host.classesOf(object);
+    const recipe = hostObject(object, classes, this.#session, holder);
     if (recipe) {
       this.#hostObjects.push(node);
       return this.#builder.follow(node, object, recipe);
     }
     readProperties(this.#nodes, node, object, Reflect.ownKeys(object));
     this.#builder.readPrototype(node, object, Object.prototype);
+    if (classes.length === 1 && classes[0]!.isLanguage) this.#layouts.learn(object, node);
   }
 
   readonly #readArray: Read = (node, array: unknown[]) => {
@@ -134,10 +144,9 @@ export class ValueReader {
 
   #brandedReader(object: object): Read | undefined {
     if (Array.isArray(object)) return this.#readArray;
-    const samples = ensure(this.#ordinarySamples, Reflect.getPrototypeOf(object), () => []);
-    for (const sample of samples) if (haveSameHiddenClass(sample, object)) return undefined;
+    if (this.#layouts.find(object)) return undefined;
     const read = this.#findReader(object);
-    if (!read && samples.unshift(object) > SAMPLES_PER_PROTOTYPE) samples.pop();
+    if (!read) this.#layouts.add(object);
     return read;
   }
 

@@ -1,0 +1,27 @@
+// V8 may give two loads of a CommonJS file one script. Their variables must stay apart, however large the file is.
+import test from "ava";
+import { runProgram } from "./support/program.mjs";
+
+const filler = Array.from({ length: 300 }, (_, index) => `exports.unused${index} = () => ${index};`).join("\n");
+const modules = {
+  "a declared function": "function step() { return 1; } let count = 0; exports.up = () => (count += step());",
+  "only a number": "let count = 0; exports.up = () => ++count;",
+  "only a constant object": "const box = { n: 0 }; exports.up = () => ++box.n; exports.read = () => box.n;",
+};
+
+for (const [name, source] of Object.entries(modules)) {
+  test(`a large file that is loaded twice, whose functions share ${name}`, async (t) => {
+    const main = async () => {
+      const require = (await import("node:module")).createRequire(import.meta.url);
+      const load = () => (delete require.cache[require.resolve("./large.cjs")], require("./large.cjs"));
+      const [first, second] = [load(), load()];
+      await save("apart.mjs", [first.up, second.read]);
+      await save("together.mjs", [second.up, second.read]);
+    };
+    const files = { "large.cjs": `exports.read = () => count;\n${source}\n${filler}` };
+    const { load } = await runProgram(t, main, { files });
+    const use = ([up, read]) => [up(), read()];
+    t.deepEqual(await load("apart.mjs", use), [1, 0]);
+    t.deepEqual(await load("together.mjs", use), [1, 1]);
+  });
+}
