@@ -1,13 +1,12 @@
 // closurepack pack
 import path from "node:path";
+import { packageOf } from "../core.ts";
 import { pack } from "../index.ts";
 import { findProject } from "../pack/project.ts";
 import { realPathOf } from "../real-path.ts";
 import { namesIn } from "./arguments.ts";
 import type { Input, Outcome } from "./command.ts";
 import { contentLines, formatSize, heaviest, lines, row } from "./summary.ts";
-
-const PACKAGE_FOLDER = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 export async function packCommand({ job: { entry, flags }, exported, options, onProgress }: Input): Promise<Outcome> {
   const result = await pack(exported.value, {
@@ -36,7 +35,7 @@ export async function packCommand({ job: { entry, flags }, exported, options, on
 function byPackage(files: { path: string; size: number }[]): { name: string; size: number }[] {
   const sizes = new Map<string, number>();
   for (const file of files) {
-    const name = PACKAGE_FOLDER.exec(file.path)?.[0] ?? file.path;
+    const name = packageOf(`/${file.path}`)?.directory.slice(1) ?? file.path;
     sizes.set(name, (sizes.get(name) ?? 0) + file.size);
   }
   return Array.from(sizes, ([name, size]) => ({ name, size }));

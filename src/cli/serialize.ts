@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { serialize } from "../index.ts";
 import { writeFileAtomically } from "../pack/atomic.ts";
-import { dataUrl, moveMap } from "../serialize/source-paths.ts";
+import { dataUrl, moveMap } from "../core.ts";
 import { realPathOf } from "../real-path.ts";
 import type { Input, Outcome } from "./command.ts";
 import { CommandError } from "./failure.ts";

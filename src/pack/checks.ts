@@ -1,8 +1,7 @@
 // Refuses an output that would leak a secret, or behave differently from the program.
 import path from "node:path";
-import { pathInside } from "../closure/packages/target.ts";
+import { pathInside, Secrets } from "../core.ts";
 import { groupBy } from "../collections.ts";
-import { Secrets } from "../closure/secrets.ts";
 import { SerializeError } from "../errors.ts";
 import type { SerializeResult } from "../result.ts";
 import type { Content } from "./archive.ts";

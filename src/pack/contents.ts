@@ -1,7 +1,7 @@
 // The bytes that stand in the output for each file.
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { manifestOf, projectOf } from "../closure/packages/installed.ts";
+import { manifestOf, projectOf } from "../core.ts";
 import { type Content, textContent } from "./archive.ts";
 import { isInstalled, isScript } from "./disk.ts";
 import { forwardingModule } from "./forward.ts";

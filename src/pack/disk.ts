@@ -14,8 +14,10 @@ export function statOf(file: string): Stats | undefined {
 export const textOf = (file: string): string | undefined =>
   statOf(file)?.isFile() ? readFileSync(file, "utf8") : undefined;
 
+export const NODE_MODULES = `${path.sep}node_modules${path.sep}`;
+
 export const isScript = (file: string): boolean => /\.[cm]?js$/.test(file);
-export const isInstalled = (file: string): boolean => file.includes(`${path.sep}node_modules${path.sep}`);
+export const isInstalled = (file: string): boolean => file.includes(NODE_MODULES);
 
 /** Whether the file is the folder, or anywhere below it. */
 export const isWithin = (folder: string, file: string): boolean =>

@@ -1,14 +1,11 @@
 // Serializes the value, and finds every file that the module needs beside it.
 import path from "node:path";
-import { findPackage, packageOf } from "../closure/packages/installed.ts";
-import { SerializeError } from "../errors.ts";
-import type { Settings } from "../options.ts";
+import { findPackage, packageOf, serialize, withLoadedModules } from "../core.ts";
 import type { SerializeResult } from "../result.ts";
-import { serialize } from "../serialize/serialize.ts";
 import { checkNoSecondCopy, checkRunnable } from "./checks.ts";
 import { isInstalled, isScript, isWithin } from "./disk.ts";
 import type { Wanted } from "./layout.ts";
-import { type Load, withLoadedModules } from "./loads.ts";
+import type { Load } from "./loads.ts";
 import { findNeeds } from "./needs.ts";
 import { type Mirror, Placement, widerMirror } from "./placement.ts";
 import { isListed } from "./project.ts";
@@ -45,7 +42,7 @@ async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Dr
   const { project, exclude, included } = task;
   const placement = new Placement(project, mirror, exclude);
   task.onProgress?.("serializing");
-  const serialized = await serializeLocated(value, { ...task.settings, locate: placement.locate });
+  const serialized = await serialize(value, { ...task.settings, locate: placement.locate });
 
   task.onProgress?.("tracing files");
   const located = serialized.located.flatMap((each) => {
@@ -73,22 +70,6 @@ async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Dr
   const imported = new Map(packages.map(({ name, directory }) => [name, directory]));
   const wanted = { imported, files, resolveFrom: project.resolveFrom };
   return { serialized, placement, wanted, traced, folders: [...needs.folders] };
-}
-
-async function serializeLocated(value: unknown, settings: Settings): Promise<SerializeResult> {
-  try {
-    return await serialize(value, settings);
-  } catch (error) {
-    if (!(error instanceof SerializeError && error.code === "source-location" && error.hint.startsWith("Use `pack`")))
-      throw error;
-    const problem = "cannot pack the place of a source file that is outside the project";
-    throw new SerializeError(
-      error.code,
-      problem,
-      "Give its folder a package.json, and set `resolveFrom` to it.",
-      error.path,
-    );
-  }
 }
 
 function checkLateLoads(

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import path from "node:path";
-import { pathInside } from "../closure/packages/target.ts";
+import { pathInside } from "../core.ts";
 import { SerializeError } from "../errors.ts";
 import { type Archive, modeOf, type Written } from "./archive.ts";
 import { withTemporaryName, writingTo } from "./atomic.ts";

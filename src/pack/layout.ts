@@ -1,9 +1,8 @@
 // Gives every needed file its place in the output.
 import path from "node:path";
 import { ensure } from "../collections.ts";
-import { findPackage, type Package } from "../closure/packages/installed.ts";
-import { pathInside } from "../closure/packages/target.ts";
-import { isInstalled, isWithin, statOf } from "./disk.ts";
+import { findPackage, type Package, packageOf, pathInside } from "../core.ts";
+import { isInstalled, isWithin, NODE_MODULES, statOf } from "./disk.ts";
 import { realPathOf } from "../real-path.ts";
 import { arrange, type Dependencies } from "./node-modules.ts";
 import type { Placement } from "./placement.ts";
@@ -29,8 +28,14 @@ export interface Wanted {
   resolveFrom: string;
 }
 
-// Unlike `packageOf`, this takes generated packages such as `.prisma`.
-const IN_PACKAGE = /^(.*[\\/]node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+))[\\/]/s;
+/** Like `packageOf`, but it also takes a generated package with a hidden name, such as `.prisma`. */
+function installedOwnerOf(file: string): Package | undefined {
+  const holder = file.slice(0, file.lastIndexOf(NODE_MODULES) + NODE_MODULES.length);
+  const [name, ...inside] = file.slice(holder.length).split(path.sep);
+  return isInstalled(file) && name!.startsWith(".") && inside.length > 0
+    ? { name: name!, directory: holder + name }
+    : packageOf(file);
+}
 
 /** Finds the package that a file is shipped with: an installed one, or a workspace's that is loaded by name. */
 function ownerFinder(edges: readonly Edge[]): (file: string) => Package | undefined {
@@ -38,17 +43,13 @@ function ownerFinder(edges: readonly Edge[]): (file: string) => Package | undefi
     edges.flatMap(({ via }) => (via && !isInstalled(via.directory) ? [[via.directory, via]] : [])),
   );
   const innermostFirst = [...linked.values()].sort((a, b) => b.directory.length - a.directory.length);
-  return (file) => {
-    const [, directory, name] = IN_PACKAGE.exec(file) ?? [];
-    if (directory !== undefined) return { directory, name: name!.replace("\\", "/") };
-    return innermostFirst.find((each) => isWithin(each.directory, file));
-  };
+  return (file) => installedOwnerOf(file) ?? innermostFirst.find((each) => isWithin(each.directory, file));
 }
 
 /** The files that a symlink within the program or a package makes appear, as pairs of path and real path. */
 function throughLinks({ links, files }: Trace): [string, string][] {
   return links
-    .filter((link) => !/[\\/]node_modules(?:[\\/](?:@[^\\/]+[\\/])?[^\\/]+)?$/.test(link))
+    .filter((link) => path.basename(link) !== "node_modules" && installedOwnerOf(link + path.sep)?.directory !== link)
     .flatMap((link) => {
       const target = realPathOf(link);
       return files

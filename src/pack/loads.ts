@@ -1,9 +1,6 @@
 // The calls of `require` and `import()` that the serialized code makes when it runs.
 import path from "node:path";
-import { findPackage, isBare, manifestOf, packageNameIn, resolveFile } from "../closure/packages/installed.ts";
-import { LoadedModules } from "../closure/packages/loaded.ts";
-import { pathInside } from "../closure/packages/target.ts";
-import { Session } from "../v8/session.ts";
+import { findPackage, isBare, type Loaded, manifestOf, packageNameIn, pathInside, resolveFile } from "../core.ts";
 import { filesBelow } from "./disk.ts";
 import { type LoadMention, matcherOf, UNKNOWN } from "./mentions.ts";
 import { dependenciesOf, type Project } from "./project.ts";
@@ -15,18 +12,8 @@ export interface Load extends LoadMention {
 
 const LOADABLE = /\.(?:[cm]?js|json|node)$/;
 
-/** Lends a view of the modules that this process has loaded. */
-export function withLoadedModules<T>(use: (loaded: LoadedModules) => T): T {
-  const session = new Session();
-  try {
-    return use(new LoadedModules(session));
-  } finally {
-    session.close();
-  }
-}
-
 /** A module that was loaded already is in the serialized text, and needs no file. */
-export function travelsAsValue({ from, specifier, loader, onlyResolves }: Load, loaded: LoadedModules): boolean {
+export function travelsAsValue({ from, specifier, loader, onlyResolves }: Load, loaded: Loaded): boolean {
   const file = onlyResolves || specifier.includes(UNKNOWN) ? undefined : resolveFile(specifier, from, loader);
   return file !== undefined && (loader === "require" ? loaded.isRequired(file) : loaded.isLoaded(file));
 }

@@ -1,10 +1,9 @@
 // Works out which files the serialized code itself reads or loads. What those files need in turn is traced later.
 import path from "node:path";
-import { packageOf } from "../closure/packages/installed.ts";
-
+import { packageOf, withLoadedModules } from "../core.ts";
 import type { LocatedFile, SerializeResult } from "../result.ts";
 import { filesBelow, isHidden, isWithin, statOf } from "./disk.ts";
-import { type Load, spellOut, travelsAsValue, withLoadedModules } from "./loads.ts";
+import { type Load, spellOut, travelsAsValue } from "./loads.ts";
 import {
   matcherOf,
   type Mentions,

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { pathInside } from "../closure/packages/target.ts";
+import { pathInside } from "../core.ts";
 import type { SerializeResult } from "../result.ts";
 import { type Archive, type Content, textContent, toArchive } from "./archive.ts";
 import { writingTo } from "./atomic.ts";

@@ -1,8 +1,7 @@
 // Where the output's code expects to find the files whose place it depends on.
 import path from "node:path";
 import { ensure } from "../collections.ts";
-import { findPackage, manifestOf, type Package, packageOf } from "../closure/packages/installed.ts";
-import { pathInside } from "../closure/packages/target.ts";
+import { findPackage, manifestOf, type Package, packageOf, pathInside } from "../core.ts";
 import { isWithin } from "./disk.ts";
 import { realPathOf } from "../real-path.ts";
 import { isListed, isOwn, type Project } from "./project.ts";

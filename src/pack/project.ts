@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import path from "node:path";
-import { findPackage, manifestOf, packageOf, projectOf } from "../closure/packages/installed.ts";
+import { findPackage, manifestOf, packageOf, projectOf } from "../core.ts";
 import { isWithin, statOf } from "./disk.ts";
 import { realPathOf } from "../real-path.ts";
 

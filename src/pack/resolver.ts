@@ -4,7 +4,7 @@ import path from "node:path";
 import type { resolve } from "@vercel/nft";
 import type { Job } from "@vercel/nft/out/node-file-trace.js";
 import { ensure } from "../collections.ts";
-import { findPackage, packageNameIn } from "../closure/packages/installed.ts";
+import { findPackage, packageNameIn } from "../core.ts";
 import { isInstalled, isWithin, textOf } from "./disk.ts";
 import { isListed, isOwn } from "./project.ts";
 import type { Task } from "./task.ts";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { packageOf } from "../closure/packages/installed.ts";
+import { packageOf } from "../core.ts";
 import { SerializeError } from "../errors.ts";
 import { type Settings, settle } from "../options.ts";
 import { filesBelow, statOf } from "./disk.ts";

@@ -1,8 +1,8 @@
 // Sorts the loaded CommonJS modules as Pulumi does: `deploymentOnlyModule` ones are copied, and the rest required.
+import { packageOf, pathInside } from "../core.ts";
 import { isMarked } from "./marks.ts";
 import { requireHere, SDK } from "./sdk.ts";
 
-const IN_PACKAGE = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)\/(.*)$/s;
 /** `Config` needs these, and should work where the SDK is not installed. */
 const ALWAYS_COPIED = new Set(["errors.js", "utils.js"]);
 
@@ -17,10 +17,13 @@ export function sortModules(): Modules {
   const deploymentOnly = new Set([SDK]);
   const insideSdk = new Map<unknown, string>();
   for (const [file, module] of Object.entries(requireHere.cache)) {
-    const [, name, inside] = IN_PACKAGE.exec(file.replaceAll("\\", "/")) ?? [];
-    if (!name || !module?.loaded) continue;
-    if (isMarked(module.exports, "deploymentOnlyModule")) deploymentOnly.add(name);
-    else if (name === SDK && !ALWAYS_COPIED.has(inside!)) insideSdk.set(module.exports, `${SDK}/${inside}`);
+    const installed = packageOf(file);
+    if (!installed || !module?.loaded) continue;
+    if (isMarked(module.exports, "deploymentOnlyModule")) deploymentOnly.add(installed.name);
+    else if (installed.name === SDK) {
+      const inside = pathInside(installed.directory, file);
+      if (!ALWAYS_COPIED.has(inside)) insideSdk.set(module.exports, `${SDK}/${inside}`);
+    }
   }
   return { deploymentOnly: [...deploymentOnly], insideSdk };
 }

@@ -1,4 +1,5 @@
 // An instance of a `doNotCapture` class, such as a resource, travels with its data and methods but not its class.
+import { copyPrivateState } from "../core.ts";
 import { isMarked } from "./marks.ts";
 
 /** Links that only the engine follows. They lead to every other resource, the function's own included. */
@@ -25,6 +26,7 @@ export function detachFromClass(object: object, copies: Map<object, object>): ob
     if (isMarked(object, "__pulumiResource")) for (const key of ENGINE_LINKS) delete descriptors[key];
     const parent = isUncapturedPrototype(prototype) ? detachFromClass(prototype, copies) : prototype;
     copies.set(object, (copy = Object.create(parent, descriptors) as object));
+    copyPrivateState(object, copy);
   }
   return copy;
 }
