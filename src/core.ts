@@ -15,12 +15,12 @@ export {
   resolveFile,
 } from "./closure/packages/installed.ts";
 export { pathInside } from "./closure/packages/target.ts";
-export { Secrets } from "./closure/secrets.ts";
+export { secretFinder, Secrets } from "./closure/secrets.ts";
 export { serialize } from "./serialize/serialize.ts";
 export { dataUrl, moveMap } from "./serialize/source-paths.ts";
 
 /** What this process has loaded. */
-export type Loaded = Pick<LoadedModules, "isLoaded" | "isRequired" | "requiredExports">;
+export type Loaded = Pick<LoadedModules, "isLoaded" | "isModule" | "isRequired" | "requiredExports">;
 
 /** Lends a view of the loaded modules, which is good until `use` returns. */
 export function withLoadedModules<T>(use: (loaded: Loaded) => T): T {

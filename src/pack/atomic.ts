@@ -1,11 +1,11 @@
 // Output appears under its name whole or not at all.
-import { randomBytes } from "node:crypto";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { threadId } from "node:worker_threads";
 import { SerializeError } from "../errors.ts";
 
 /** Runs an operation on the output, and reports the file system's errors as errors about it. */
-export async function writingTo<T>(out: string, operation: () => Promise<T>): Promise<T> {
+export async function writingTo<T>(out: string, operation: () => T | Promise<T>): Promise<T> {
   try {
     return await operation();
   } catch (cause) {
@@ -14,23 +14,92 @@ export async function writingTo<T>(out: string, operation: () => Promise<T>): Pr
   }
 }
 
-/** Lends `write` an unused name beside `out`, where a rename cannot cross file systems, and clears it afterwards. */
-export function withTemporaryName(out: string, write: (temporary: string) => Promise<void>): Promise<void> {
-  return writingTo(out, async () => {
-    await mkdir(path.dirname(out), { recursive: true });
-    const temporary = path.join(path.dirname(out), `.closurepack-${randomBytes(6).toString("hex")}`);
+/** The output's name, the writer's process and thread, and whether it is a whole previous output. */
+const TEMPORARY = /^\.closurepack-(.*)-(\d+)\.(\d+)-[a-z\d]+(-previous)?$/s;
+const LONGEST_LABEL = 50;
+
+/** A long name is hashed, to stay within the limit on a file's name. */
+function labelOf(out: string): string {
+  const name = path.basename(out);
+  return name.length > LONGEST_LABEL ? process.getBuiltinModule("node:crypto").hash("sha1", name) : name;
+}
+
+/** Whether a run that was killed may have left this behind. */
+export const isTemporary = (file: string): boolean => TEMPORARY.test(path.basename(file));
+
+/** An unused name beside `out`, where a rename cannot cross file systems. */
+const temporaryNameFor = (out: string): string =>
+  path.join(
+    path.dirname(out),
+    `.closurepack-${labelOf(out)}-${process.pid}.${threadId}-${Math.random().toString(36).slice(2)}0`,
+  );
+
+/** Deletes under another name, so that a half-deleted folder is never taken for a whole one. */
+function discard(entry: string, out: string): void {
+  const trash = temporaryNameFor(out);
+  renameSync(entry, trash);
+  rmSync(trash, { recursive: true, force: true });
+}
+
+function isRunning(pid: number, thread: number): boolean {
+  try {
+    // In a container each run may have the same id. This thread never pauses while it holds a temporary name.
+    return pid === process.pid ? thread !== threadId : process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Puts back an output that a killed run had moved aside, and clears away what else such runs left. */
+export function recover(out: string): void {
+  const folder = path.dirname(out);
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const [, label, pid, thread, isPrevious] = TEMPORARY.exec(name) ?? [];
+    if (label !== labelOf(out) || isRunning(Number(pid), Number(thread))) continue;
     try {
-      await write(temporary);
+      if (isPrevious && !existsSync(out)) renameSync(path.join(folder, name), out);
+      else discard(path.join(folder, name), out);
+    } catch {
+      // Another run got there first, or it is another user's.
+    }
+  }
+}
+
+/** Has `write` make a file or folder under a temporary name, and then puts that in the place of `out`. */
+export function replaceAtomically(out: string, write: (temporary: string) => void): Promise<void> {
+  return writingTo(out, () => {
+    mkdirSync(path.dirname(out), { recursive: true });
+    recover(out);
+    const temporary = temporaryNameFor(out);
+    try {
+      write(temporary);
+      if (existsSync(out) && statSync(temporary).isDirectory()) swapFolders(out, temporary);
+      else renameSync(temporary, out);
     } finally {
-      await rm(temporary, { recursive: true, force: true });
+      rmSync(temporary, { recursive: true, force: true });
     }
   });
 }
 
+// No rename replaces a folder that has files in it, so the old one steps aside first.
+function swapFolders(out: string, replacement: string): void {
+  const previous = `${replacement}-previous`;
+  chmodSync(replacement, statSync(out).mode);
+  renameSync(out, previous);
+  try {
+    renameSync(replacement, out);
+  } catch (error) {
+    renameSync(previous, out);
+    throw error;
+  }
+  discard(previous, out);
+}
+
 /** Writes a file, and its folder if need be. A failed or killed run leaves the previous file whole. */
 export function writeFileAtomically(file: string, data: string | Uint8Array): Promise<void> {
-  return withTemporaryName(file, async (temporary) => {
-    await writeFile(temporary, data, { flag: "wx", flush: true });
-    await rename(temporary, file);
+  return replaceAtomically(file, (temporary) => {
+    // A file that was made private stays so.
+    const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+    writeFileSync(temporary, data, { flag: "wx", flush: true, mode });
   });
 }

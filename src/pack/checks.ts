@@ -3,14 +3,10 @@ import path from "node:path";
 import { pathInside, Secrets } from "../core.ts";
 import { groupBy } from "../collections.ts";
 import { SerializeError } from "../errors.ts";
-import type { SerializeResult } from "../result.ts";
 import type { Content } from "./archive.ts";
-import { isInstalled } from "./disk.ts";
+import { isInstalled, shown } from "./disk.ts";
 import type { Slot } from "./layout.ts";
-import { capturedFiles } from "./needs.ts";
 import type { Edge } from "./resolver.ts";
-
-const shown = (file: string): string => path.relative(".", file);
 
 /** The program's files are held to the same rule as its values. */
 export function checkSecrets(files: readonly [Slot, Content][], allowSecrets: boolean): void {
@@ -48,41 +44,6 @@ export function checkRelativeLoads(edges: readonly Edge[], slots: readonly Slot[
     if (byFile.get(from)?.some(({ place, home }) => !home && !places.has(path.posix.join(place, "..", step)))) {
       const problem = `cannot pack ${shown(from)}: it loads ${specifier}, which is outside its package`;
       throw new SerializeError("unresolved-module", problem, "Load that file by the name of its own package.");
-    }
-  }
-}
-
-/**
- * A file that is loaded late starts from nothing, and so does all that it imports. That is wrong for a module whose
- * state the serialized value may hold a copy of.
- */
-export function checkNoSecondCopy(
-  lateFiles: readonly string[],
-  edges: readonly Edge[],
-  serialized: SerializeResult,
-  isLoaded: (file: string) => boolean,
-  included: readonly string[],
-): void {
-  const copied = new Set(serialized.captures.filter(({ kind }) => kind === "package").map(({ name }) => name));
-  const captured = capturedFiles(serialized);
-  const edgesFrom = groupBy(edges, ({ from }) => from);
-  const refuse = (what: string, first: string): never => {
-    const hint =
-      `Import ${shown(first)} at the top of a file, so that it travels as a value. ` +
-      "If a second copy of a file does no harm, list that file in `include`.";
-    throw new SerializeError(
-      "unresolved-module",
-      `cannot pack ${shown(first)}: it would load a second copy of ${what}`,
-      hint,
-    );
-  };
-  const firsts = new Map(lateFiles.filter((file) => !isInstalled(file)).map((file) => [file, file]));
-  for (const [file, first] of firsts) {
-    if ((captured.has(file) || (file !== first && isLoaded(file))) && !included.includes(file))
-      refuse(shown(file), first);
-    for (const { to, via } of edgesFrom.get(file) ?? []) {
-      if (via && copied.has(via.name)) refuse(via.name, first);
-      if (!isInstalled(to) && !firsts.has(to)) firsts.set(to, first);
     }
   }
 }

@@ -4,27 +4,30 @@ import path from "node:path";
 import { manifestOf, projectOf } from "../core.ts";
 import { type Content, textContent } from "./archive.ts";
 import { isInstalled, isScript } from "./disk.ts";
+import type { Draft } from "./draft.ts";
 import { forwardingModule } from "./forward.ts";
 import type { Slot } from "./layout.ts";
-import { isFromLoad, type Trace } from "./trace.ts";
+import { sharedStub } from "./shared.ts";
+import { isFromLoad } from "./trace.ts";
 
 const isTypedAsModule = (file: string): boolean =>
   (manifestOf(projectOf(path.dirname(file)) ?? path.dirname(file)) as { type?: string }).type === "module";
 
-/** `pointedAt` has the files that the serialized code has a path to, and `included` those asked for by name. */
+/** Makes the function that gives a slot's bytes. `included` has the files that were asked for by name. */
 export function contentReader(
-  { edges, esm }: Trace,
-  pointedAt: readonly string[],
+  { traced: { edges }, wanted, shared }: Draft,
   included: readonly string[],
 ): (slot: Slot) => Content {
   const loaded = new Set(edges.map(({ to }) => to));
   const late = new Set(edges.filter(isFromLoad).map(({ to }) => to));
-  const asData = new Set([...pointedAt.filter((file) => !late.has(file)), ...included]);
+  const asData = new Set([...wanted.files.filter((file) => !late.has(file)), ...included]);
   return ({ file, place, home }) => {
+    const index = shared.findIndex((each) => each.file === file);
+    if (index >= 0) return textContent(sharedStub(place, shared, index));
     let data = readFileSync(file);
     if (home !== undefined && loaded.has(file) && isScript(file)) {
-      const isEsm = file.endsWith(".mjs") || (file.endsWith(".js") && (esm.has(file) || isTypedAsModule(file)));
-      return textContent(forwardingModule(place, home, isEsm ? data.toString() : undefined));
+      const isEsm = file.endsWith(".mjs") || (file.endsWith(".js") && isTypedAsModule(file));
+      return textContent(forwardingModule(place, home, data.toString(), isEsm));
     }
     // Line ends mean nothing in code or JSON, and differ between checkouts. In any other file they are data.
     const isCode = loaded.has(file) ? isScript(file) || file.endsWith(".json") : path.basename(file) === "package.json";

@@ -16,6 +16,9 @@ export const textOf = (file: string): string | undefined =>
 
 export const NODE_MODULES = `${path.sep}node_modules${path.sep}`;
 
+/** A path as messages show it. */
+export const shown = (file: string): string => path.relative(".", file);
+
 export const isScript = (file: string): boolean => /\.[cm]?js$/.test(file);
 export const isInstalled = (file: string): boolean => file.includes(NODE_MODULES);
 

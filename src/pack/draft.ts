@@ -1,17 +1,20 @@
 // Serializes the value, and finds every file that the module needs beside it.
 import path from "node:path";
-import { findPackage, packageOf, serialize, withLoadedModules } from "../core.ts";
+import { findPackage, packageOf, serialize } from "../core.ts";
 import type { SerializeResult } from "../result.ts";
-import { checkNoSecondCopy, checkRunnable } from "./checks.ts";
+import { checkRunnable } from "./checks.ts";
 import { isInstalled, isScript, isWithin } from "./disk.ts";
+import { findShared } from "./late.ts";
 import type { Wanted } from "./layout.ts";
 import type { Load } from "./loads.ts";
 import { findNeeds } from "./needs.ts";
 import { type Mirror, Placement, widerMirror } from "./placement.ts";
 import { isListed } from "./project.ts";
+import { serializeSharing, type SharedModule } from "./shared.ts";
 import type { Task } from "./task.ts";
-import { isFromLoad, trace, type Trace } from "./trace.ts";
+import { trace, type Trace } from "./trace.ts";
 
+/** The serialized module, and what has to stand beside it. */
 export interface Draft {
   serialized: SerializeResult;
   placement: Placement;
@@ -19,8 +22,13 @@ export interface Draft {
   traced: Trace;
   /** Folders that must exist. */
   folders: string[];
+  /** The loads that the serialized code makes when it runs. */
+  loads: Load[];
+  /** The modules that late ones get from the serialized module. */
+  shared: readonly SharedModule[];
 }
 
+/** Serializes the value, more than once where the files turn out to need that. */
 export async function draft(value: unknown, task: Task): Promise<Draft> {
   const { root } = task.project;
   const first = await draftWith(value, task, { base: root, prefix: "" });
@@ -39,11 +47,19 @@ function shippedByPath({ wanted, traced, folders }: Draft): string[] {
 }
 
 async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Draft> {
-  const { project, exclude, included } = task;
-  const placement = new Placement(project, mirror, exclude);
+  const placement = new Placement(task.project, mirror, task.exclude);
+  const settings = { ...task.settings, locate: placement.locate };
   task.onProgress?.("serializing");
-  const serialized = await serialize(value, { ...task.settings, locate: placement.locate });
+  const alone = await traceFrom(await serialize(value, settings), placement, task);
+  const shared = await findShared(alone.serialized, alone.traced.edges, alone.loads, task);
+  if (shared.length === 0) return alone;
+  task.onProgress?.("serializing");
+  const serialized = await serializeSharing(value, shared, settings, alone.serialized);
+  return { ...(await traceFrom(serialized, placement, task)), shared };
+}
 
+async function traceFrom(serialized: SerializeResult, placement: Placement, task: Task): Promise<Draft> {
+  const { project, exclude, included } = task;
   task.onProgress?.("tracing files");
   const located = serialized.located.flatMap((each) => {
     const file = placement.recognise(each.file);
@@ -64,31 +80,9 @@ async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Dr
   const ownImports = entries.map(({ specifier, loader }): Load => ({ from: project.resolveFrom, specifier, loader }));
   const traced = await trace(modules, [...ownImports, ...needs.loads], task);
   checkRunnable(traced.edges);
-  checkLateLoads(needs.loads, traced, serialized, included);
 
   const packages = [...included.flatMap((file) => packageOf(file) ?? []), ...imports];
   const imported = new Map(packages.map(({ name, directory }) => [name, directory]));
   const wanted = { imported, files, resolveFrom: project.resolveFrom };
-  return { serialized, placement, wanted, traced, folders: [...needs.folders] };
-}
-
-function checkLateLoads(
-  loads: readonly Load[],
-  { edges }: Trace,
-  serialized: SerializeResult,
-  included: readonly string[],
-): void {
-  // A file that is only resolved is for a worker or another process, where a second copy is what the program had.
-  const resolved = new Set(loads.filter(({ onlyResolves }) => onlyResolves).map(({ specifier }) => specifier));
-  const late = edges.filter((edge) => isFromLoad(edge) && !isInstalled(edge.to) && !resolved.has(edge.specifier));
-  if (late.length === 0) return;
-  withLoadedModules(({ isLoaded }) =>
-    checkNoSecondCopy(
-      late.map(({ to }) => to),
-      edges,
-      serialized,
-      isLoaded,
-      included,
-    ),
-  );
+  return { serialized, placement, wanted, traced, folders: [...needs.folders], loads: needs.loads, shared: [] };
 }

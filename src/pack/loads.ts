@@ -1,8 +1,9 @@
 // The calls of `require` and `import()` that the serialized code makes when it runs.
 import path from "node:path";
 import { findPackage, isBare, type Loaded, manifestOf, packageNameIn, pathInside, resolveFile } from "../core.ts";
+import { matcherOf, UNKNOWN } from "../patterns.ts";
 import { filesBelow } from "./disk.ts";
-import { type LoadMention, matcherOf, UNKNOWN } from "./mentions.ts";
+import type { LoadMention } from "./mentions.ts";
 import { dependenciesOf, type Project } from "./project.ts";
 
 export interface Load extends LoadMention {

@@ -1,10 +1,8 @@
 // Reads code for the paths that it builds and the modules that it loads. It goes by the shape of an expression,
 // since a reached function comes without the imports that say which `join` or `require` it calls.
 import { unescape } from "node:querystring";
-import { type AnyNode, type CallExpression, type NewExpression, parse } from "acorn";
-
-/** Stands in a path for a part that is only known at run time. */
-export const UNKNOWN = "\0";
+import type { AnyNode, CallExpression, NewExpression } from "acorn";
+import { joined, parseLeniently, valuesOf, walk } from "../patterns.ts";
 
 export interface PathMention {
   /** What is added to some folder, such as `views/\0.html`. */
@@ -35,11 +33,6 @@ const OWN_FILE = /^(?:[\w$.]*(?:URL|Path)\()*(?:__filename|import\.meta\.(?:url|
 const REQUIRE = /^(?:[\w$]*require[\w$]*|req|.*createRequire\)?\(.*\))(?:\.resolve)?$/is;
 const ELSEWHERE = /tmpdir|homedir|cwd\(|process\.env/;
 const ADDRESS = /url|uri|host|origin|endpoint/i;
-const MOST_ALTERNATIVES = 64;
-
-/** Matches the texts that one with unknown parts can turn out to be. */
-export const matcherOf = (pattern: string): RegExp =>
-  new RegExp(`^${pattern.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll(UNKNOWN, ".*")}$`, "s");
 
 /** What a function's text mentions. It may be a method or a class member, which parse only in their holder. */
 export function mentionsInFunction(text: string): Mentions {
@@ -48,7 +41,7 @@ export function mentionsInFunction(text: string): Mentions {
     // An arrow may use the `new.target` of a function around it.
     const source = `(function () {${member}})`;
     try {
-      return mentionsIn(source, [parseLeniently(source, "script")]);
+      return mentionsIn(source, [parseLeniently(source)]);
     } catch (error) {
       failure ??= error;
     }
@@ -64,15 +57,6 @@ export function mentionsInModule(text: string, format: "esm" | "cjs"): Mentions 
     body.filter(({ start }) => !text.startsWith("const $", start)),
   );
 }
-
-const parseLeniently = (source: string, sourceType: "module" | "script"): ReturnType<typeof parse> =>
-  parse(source, {
-    ecmaVersion: "latest",
-    sourceType,
-    allowImportExportEverywhere: true,
-    allowSuperOutsideMethod: true,
-    checkPrivateFields: false,
-  });
 
 function mentionsIn(source: string, roots: AnyNode[]): Mentions {
   const found: Mentions = { paths: [], loads: [], strings: [], opensItself: false };
@@ -102,48 +86,13 @@ function mentionsIn(source: string, roots: AnyNode[]): Mentions {
     );
   };
 
-  const pending = [...roots];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    const parts = partsOf(node);
+  walk(roots, (node, parts) => {
     if (parts) noteConcatenation(parts);
     else if (node.type === "CallExpression" || node.type === "NewExpression") noteCall(node);
     else if (node.type === "ImportExpression") noteLoad(node.source, "import");
     else if (node.type === "Literal" && typeof node.value === "string") found.strings.push(node.value);
-    for (const child of parts ?? Object.values(node).flat()) if (isNode(child)) pending.push(child);
-  }
+  });
   return found;
-}
-
-const isNode = (value: unknown): value is AnyNode => typeof (value as AnyNode | null)?.type === "string";
-
-/** The pieces of a template or a chain of `+`. */
-function partsOf(node: AnyNode): AnyNode[] | undefined {
-  if (node.type === "TemplateLiteral") {
-    return [...node.quasis.filter(({ value }) => value.cooked), ...node.expressions].sort((a, b) => a.start - b.start);
-  }
-  const parts: AnyNode[] = [];
-  for (; node.type === "BinaryExpression" && node.operator === "+"; node = node.left) parts.push(node.right);
-  return parts.length > 0 ? [node, ...parts.reverse()] : undefined;
-}
-
-/** The strings that an expression can give. */
-function valuesOf(node: AnyNode): string[] {
-  if (node.type === "Literal") return [String(node.value)];
-  if (node.type === "TemplateElement") return [node.value.cooked!];
-  if (node.type === "ConditionalExpression") return [node.consequent, node.alternate].flatMap(valuesOf);
-  if (node.type === "LogicalExpression") return [node.left, node.right].flatMap(valuesOf);
-  const parts = partsOf(node);
-  return parts ? joined(parts, "") : [UNKNOWN];
-}
-
-function joined(parts: readonly AnyNode[], separator: string): string[] {
-  let results: string[] | undefined;
-  for (const part of parts) {
-    const all = valuesOf(part);
-    const values = (results?.length ?? 1) * all.length > MOST_ALTERNATIVES ? [UNKNOWN] : all;
-    results = results?.flatMap((start) => values.map((value) => start + separator + value)) ?? values;
-  }
-  return results ?? [];
 }
 
 function pathOfRelativeUrl(url: string): string[] {

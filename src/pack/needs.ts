@@ -1,17 +1,11 @@
 // Works out which files the serialized code itself reads or loads. What those files need in turn is traced later.
 import path from "node:path";
 import { packageOf, withLoadedModules } from "../core.ts";
+import { matcherOf, UNKNOWN } from "../patterns.ts";
 import type { LocatedFile, SerializeResult } from "../result.ts";
 import { filesBelow, isHidden, isWithin, statOf } from "./disk.ts";
 import { type Load, spellOut, travelsAsValue } from "./loads.ts";
-import {
-  matcherOf,
-  type Mentions,
-  mentionsInFunction,
-  mentionsInModule,
-  type PathMention,
-  UNKNOWN,
-} from "./mentions.ts";
+import { type Mentions, mentionsInFunction, mentionsInModule, type PathMention } from "./mentions.ts";
 import type { Task } from "./task.ts";
 
 export interface Needs {

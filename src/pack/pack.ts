@@ -2,7 +2,7 @@ import path from "node:path";
 import { pathInside } from "../core.ts";
 import type { SerializeResult } from "../result.ts";
 import { type Archive, type Content, textContent, toArchive } from "./archive.ts";
-import { writingTo } from "./atomic.ts";
+import { recover, writingTo } from "./atomic.ts";
 import { checkRelativeLoads, checkSecrets } from "./checks.ts";
 import { contentReader } from "./contents.ts";
 import { isInstalled, isWithin } from "./disk.ts";
@@ -10,13 +10,17 @@ import { draft } from "./draft.ts";
 import { checkFolder, writeFolder } from "./folder.ts";
 import { layOut, type Slot } from "./layout.ts";
 import type { PackOptions, PackResult } from "./options.ts";
+import { HOLDER } from "./shared.ts";
 import { type Task, toTask } from "./task.ts";
 
 export async function pack(value: unknown, options: PackOptions): Promise<PackResult> {
   const task = toTask(options);
   const { out, isZip } = task;
-  if (!isZip) await checkFolder(out);
-  const [archive, serialized] = await writingTo(out, () => assemble(value, task));
+  const [archive, serialized] = await writingTo(out, () => {
+    recover(out);
+    if (!isZip) checkFolder(out);
+    return assemble(value, task);
+  });
   task.onProgress?.(isZip ? "compressing" : "writing");
   task.settings.signal?.throwIfAborted();
   const write = isZip ? (await import("./zip.ts")).writeZip : writeFolder;
@@ -35,15 +39,17 @@ export async function pack(value: unknown, options: PackOptions): Promise<PackRe
 }
 
 async function assemble(value: unknown, task: Task): Promise<[Archive, SerializeResult]> {
-  const { serialized, placement, wanted, traced, folders } = await draft(value, task);
+  const drafted = await draft(value, task);
+  const { serialized, placement, wanted, traced, folders, shared } = drafted;
   const slots = layOut(wanted, traced, placement);
   checkRelativeLoads(traced.edges, slots);
-  const read = contentReader(traced, wanted.files, task.included);
+  const read = contentReader(drafted, task.included);
   const contents = [...slots, ...includedAtTop(task)].map((slot): [Slot, Content] => [slot, read(slot)]);
   checkSecrets(contents, task.settings.allowSecrets);
   const archive = toArchive(
     [
       ...moduleFiles(task.main, serialized),
+      ...(shared.length > 0 ? [[HOLDER.place, textContent(HOLDER.text)] satisfies [string, Content]] : []),
       ...contents.map(([{ place }, content]): [string, Content] => [place, content]),
     ],
     folders.map((folder) => placement.placeOf(folder)).filter((place) => place !== "."),

@@ -2,6 +2,7 @@ import path from "node:path";
 import { packageOf } from "../core.ts";
 import { SerializeError } from "../errors.ts";
 import { type Settings, settle } from "../options.ts";
+import { isTemporary } from "./atomic.ts";
 import { filesBelow, statOf } from "./disk.ts";
 import { realPathOf } from "../real-path.ts";
 import { RECEIPT } from "./folder.ts";
@@ -65,5 +66,8 @@ function filesNamed(name: string, out: string): string[] {
   const stats = statOf(file);
   if (stats?.isFile()) return [file];
   if (!stats?.isDirectory()) refuse("there is no such file or folder");
-  return filesBelow(file, (each) => each !== out && !["node_modules", ".git"].includes(path.basename(each)));
+  return filesBelow(
+    file,
+    (each) => each !== out && !isTemporary(each) && !["node_modules", ".git"].includes(path.basename(each)),
+  );
 }

@@ -1,9 +1,13 @@
 // Follows modules to all the files that they load or read, with @vercel/nft.
-import { lstatSync } from "node:fs";
+import fs from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
+import type * as Nft from "@vercel/nft";
+import { ensure } from "../collections.ts";
+import { matcherOf, UNKNOWN } from "../patterns.ts";
 import { filesBelow, isHidden, isInstalled, isScript, isWithin, statOf, textOf } from "./disk.ts";
 import type { Load } from "./loads.ts";
-import { matcherOf, UNKNOWN } from "./mentions.ts";
+import { outlineOf } from "./outline.ts";
 import { type Edge, Resolver } from "./resolver.ts";
 import type { Task } from "./task.ts";
 
@@ -13,8 +17,6 @@ export interface Trace {
   /** The symlinks that were followed on the way. */
   links: string[];
   edges: Edge[];
-  /** The files that have the syntax of an ES module. */
-  esm: Set<string>;
 }
 
 const LOADS_FILE = ".closurepack-loads.cjs";
@@ -41,9 +43,21 @@ function missedBy(glob: string): string[] {
   return files.filter((file) => matcher.test(file));
 }
 
+/** nft brings graceful-fs, which replaces these functions for the whole process as it loads. */
+function loadNft(): typeof Nft {
+  const [{ close, closeSync }, { cwd, chdir }] = [fs, process];
+  try {
+    return createRequire(import.meta.url)("@vercel/nft") as typeof Nft;
+  } finally {
+    Object.assign(fs, { close, closeSync });
+    Object.assign(process, { cwd, chdir });
+  }
+}
+
+/** Finds all that the files in `modules`, and the loads of the serialized module, need. */
 export async function trace(modules: readonly string[], loads: readonly Load[], task: Task): Promise<Trace> {
-  if (modules.length + loads.length === 0) return { files: [], links: [], edges: [], esm: new Set() };
-  const { nodeFileTrace, resolve } = await import("@vercel/nft");
+  if (modules.length + loads.length === 0) return { files: [], links: [], edges: [] };
+  const { nodeFileTrace, resolve } = loadNft();
   const resolver = new Resolver(resolve, task);
   const base = path.parse(task.project.root).root;
   const absolute = (file: string): string => path.resolve(base, file);
@@ -70,8 +84,15 @@ export async function trace(modules: readonly string[], loads: readonly Load[], 
   // nft would parse any entry as code.
   async function readFile(file: string): Promise<string> {
     const isData = missed.has(file) && !isScript(file);
-    return isData ? "" : (imaginary.get(file) ?? textOf(file) ?? "");
+    const text = isData ? "" : (imaginary.get(file) ?? textOf(file) ?? "");
+    return isInstalled(file) && isScript(file) ? outlineOf(text) : text;
   }
+
+  // nft asks about each folder of a path again and again, and its own calls each wait for the thread pool.
+  const [stats, targets] = [new Map<string, fs.Stats | null>(), new Map<string, string | null>()];
+  const stat = (file: string): fs.Stats | null => ensure(stats, file, () => statOf(file) ?? null);
+  const linkTarget = (file: string): string | null =>
+    ensure(targets, file, () => (stat(file) && fs.lstatSync(file).isSymbolicLink() ? fs.readlinkSync(file) : null));
 
   const options = {
     base,
@@ -81,6 +102,8 @@ export async function trace(modules: readonly string[], loads: readonly Load[], 
     mixedModules: true,
     cache: {},
     readFile,
+    stat: async (file: string) => stat(file),
+    readlink: async (file: string) => linkTarget(file),
     resolve: resolver.resolve,
     ignore,
   };
@@ -91,12 +114,11 @@ export async function trace(modules: readonly string[], loads: readonly Load[], 
     task.settings.signal?.throwIfAborted();
   } while (missed.size > known);
 
-  const found = [...result.fileList].map(absolute).filter(statOf).sort();
-  const isLink = (file: string): boolean => lstatSync(file).isSymbolicLink();
+  const found = [...result.fileList].map(absolute).filter(stat).sort();
+  const isLink = (file: string): boolean => linkTarget(file) !== null;
   return {
-    files: found.filter((file) => !isLink(file) && statOf(file)!.isFile()),
+    files: found.filter((file) => !isLink(file) && stat(file)!.isFile()),
     links: found.filter(isLink),
     edges: resolver.edges,
-    esm: new Set([...result.esmFileList].map(absolute)),
   };
 }

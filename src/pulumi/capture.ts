@@ -45,7 +45,8 @@ export async function capture(func: Function, args: CaptureArgs, destination: De
   // Which configuration the function can ask for shows only once all of its code is known.
   const rules = rulesWith(NO_CONFIG);
   const captured = await attempt(rules);
-  return rules.readsConfig ? attempt(rulesWith(configFor(captured.text))) : captured;
+  if (!rules.readsConfig) return captured;
+  return attempt(rulesWith(configFor(captured.text, rules.held, args.allowSecrets === true)));
 }
 
 /** Adds the fields by which Pulumi knows a `ResourceError`, so that it logs the message against the resource. */

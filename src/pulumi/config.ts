@@ -1,5 +1,6 @@
 // Chooses the part of the stack's configuration that a function takes along.
-import { parse } from "acorn";
+import { matcherOf, UNKNOWN } from "../patterns.ts";
+import { findReads, type Held, type Read } from "./config-reads.ts";
 import { member } from "./marks.ts";
 import { loadSdk } from "./sdk.ts";
 
@@ -23,43 +24,77 @@ export const isConfigLookup = (fn: Function): boolean =>
 export const isSecretWrapper = (fn: Function): boolean =>
   fn.name === "makeSecret" && Function.prototype.toString.call(fn).includes('require("./output")');
 
-/** The plain values of each namespace that the module names, and the secrets whose key it names too. */
-export function configFor(text: string): ConfigPart {
-  const { runtime } = loadSdk();
-  const named = stringsIn(text);
+/** Whether this is a `Config`, of any copy of the SDK. */
+export const isConfig = (value: object): boolean =>
+  typeof member(value, "requireSecretObject") === "function" && typeof member(value, "fullKey") === "function";
+
+interface Setting {
+  key: string;
+  value: string;
+  /** The key without its namespace. */
+  name: string;
+  /** The ways to spell its namespace. */
+  namespaces: string[];
+  isSecret: boolean;
+}
+
+function listSettings(): Setting[] {
+  const all = loadSdk().runtime.allConfig();
+  return Object.keys(all)
+    .sort()
+    .map((key) => {
+      const colon = key.indexOf(":");
+      const [namespace, name] = [key.slice(0, colon), key.slice(colon + 1)];
+      // The SDK takes `namespace:config` as an old spelling of a namespace, and leaves it so in its list of secrets.
+      const namespaces = [namespace, `${namespace}:config`];
+      const isSecret = namespaces.some((each) => isSecretKey(`${each}:${name}`));
+      return { key, value: all[key]!, name, namespaces, isSecret };
+    });
+}
+
+/** The plain values of each namespace that the module names, and the secrets in those that it asks for. */
+export function configFor(text: string, held: Held, allowSecrets: boolean): ConfigPart {
+  const { strings, reads } = findReads(text, held);
+  const settings = listSettings();
+  const inReach = new Set(settings.filter(({ namespaces }) => namespaces.some((each) => strings.has(each))));
+  const fitsPlainKey = (pattern: string): boolean =>
+    [...inReach].some(({ name, isSecret }) => !isSecret && matcherOf(pattern).test(name));
+  // A plain getter that takes any key at all, as in a loop over names, is no reason to hand out every secret.
+  const meansSecrets = ({ pattern, isForSecret }: Read): boolean =>
+    isForSecret || (pattern.replaceAll(UNKNOWN, "") !== "" && (allowSecrets || !fitsPlainKey(pattern)));
+  const matchers = reads.filter(meansSecrets).map(({ pattern }) => matcherOf(pattern));
+  const isAskedFor = (name: string): boolean => strings.has(name) || matchers.some((matcher) => matcher.test(name));
+
   const part: ConfigPart = { values: new Map(), withheld: [], secrets: [] };
-  const all = runtime.allConfig();
-  for (const key of Object.keys(all).sort()) {
-    const colon = key.indexOf(":");
-    const [namespace, name] = [key.slice(0, colon), key.slice(colon + 1)];
-    // The SDK takes `namespace:config` as an old spelling of a namespace, and leaves it so in its list of secrets.
-    const spellings = [namespace, `${namespace}:config`];
-    const isSecret = spellings.some((each) => isSecretKey(`${each}:${name}`));
-    if (spellings.some((each) => named.has(each)) && (!isSecret || named.has(name))) {
-      part.values.set(key, all[key]!);
+  for (const setting of settings) {
+    const { key, value, name, isSecret } = setting;
+    if (inReach.has(setting) && (!isSecret || isAskedFor(name))) {
+      part.values.set(key, value);
       if (isSecret) part.secrets.push(key);
     } else part.withheld.push(key);
   }
   return part;
 }
 
+/** The texts of the stack's secrets, each with its key. A structured one also gives the strings in it. */
+export function secretTexts(): [key: string, text: string][] {
+  return listSettings()
+    .filter(({ isSecret }) => isSecret)
+    .flatMap(({ key, value }) => [value, ...stringsInJson(value)].map((text): [string, string] => [key, text]));
+}
+
+function stringsInJson(text: string): string[] {
+  const strings: string[] = [];
+  try {
+    JSON.parse(text, (_, value: unknown) => typeof value === "string" && strings.push(value));
+  } catch {
+    // Most secrets are no JSON.
+  }
+  return strings;
+}
+
 function isSecretKey(key: string): boolean {
   // `runtime.setConfig` empties the SDK's list, but not the one that the engine started the program with.
   const fromEngine = JSON.parse(process.env.PULUMI_CONFIG_SECRET_KEYS || "null") as string[] | null;
   return loadSdk().runtime.isConfigSecret(key) || (fromEngine?.includes(key) ?? false);
-}
-
-function stringsIn(text: string): Set<unknown> {
-  const strings = new Set<unknown>();
-  parse(text, {
-    ecmaVersion: "latest",
-    // Together these accept both kinds of output.
-    sourceType: "script",
-    allowImportExportEverywhere: true,
-    allowAwaitOutsideFunction: true,
-    onToken(token) {
-      if (token.type.label === "string" || token.type.label === "template") strings.add(Reflect.get(token, "value"));
-    },
-  });
-  return strings;
 }

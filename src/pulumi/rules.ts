@@ -1,6 +1,9 @@
 // Pulumi's rules of capture, as a `replace` hook.
+import { append } from "../collections.ts";
+import { secretFinder } from "../core.ts";
 import type { ReplaceTools } from "../index.ts";
-import { type ConfigPart, isConfigLookup, isSecretWrapper } from "./config.ts";
+import { type ConfigPart, isConfig, isConfigLookup, isSecretWrapper, secretTexts } from "./config.ts";
+import type { Held } from "./config-reads.ts";
 import { isMarked, isObject, member } from "./marks.ts";
 import { detachFromClass, hasUncapturedClass } from "./resources.ts";
 import { loaderOf, standIns } from "./stand-ins.ts";
@@ -23,6 +26,7 @@ interface Output {
   promise(): Promise<unknown>;
 }
 
+/** Ends the reason of each refusal that is about a secret. */
 export const SECRET_HINT = "Set `allowSecrets` and treat the result as a secret, or fetch the value at run time.";
 
 /** The hook for one call of the serializer, and what it met. */
@@ -31,6 +35,8 @@ export class Rules {
   readonly root: object;
   containsSecrets = false;
   readsConfig = false;
+  readonly held: Held = { strings: new Map(), configs: new Set() };
+  readonly #findSecret = secretFinder(secretTexts());
   readonly #func: Function;
   readonly #args: CaptureArgs;
   readonly #config: ConfigPart;
@@ -46,17 +52,19 @@ export class Rules {
     this.#config = config;
   }
 
-  readonly replace = (value: unknown, _path: string, tools: ReplaceTools): unknown => {
+  readonly replace = (value: unknown, path: string, tools: ReplaceTools): unknown => {
     if (value === this.root) return value === this.#func ? value : tools.rebuild(this.#func as () => unknown);
     // Pulumi asks its predicate about neither of these.
     if (value === this.#func || typeof value === "number") return undefined;
     if (typeof value === "function" && isConfigLookup(value)) return this.#replaceConfigLookup(tools);
     const current = typeof value === "function" ? replaceFunction(value) : value;
     if (this.#args.serialize && !this.#args.serialize(current)) return tools.drop();
+    if (typeof current === "string") return this.#checkString(current, path, tools);
     if (!isObject(current) || typeof current === "function") return current;
     if (isMarked(current, "__pulumiOutput")) return this.#replaceOutput(current as Output, tools);
     // The SDK's store holds all of the configuration. The SDK makes itself a new one where there is none.
     if (isMarked(current, "doNotCapture") || current === member(globalThis, "globalStore")) return tools.drop();
+    if (isConfig(current)) this.held.configs.add(lastNameIn(path));
     const specifier = this.#required.get(current);
     if (specifier !== undefined) return tools.rebuild(loaderOf(specifier));
     return hasUncapturedClass(current) ? detachFromClass(current, this.#copies) : current;
@@ -67,6 +75,14 @@ export class Rules {
     return isSecret === true ? this.#admitSecret(standIns.output(value), tools) : standIns.output(value);
   }
 
+  #checkString(text: string, path: string, tools: ReplaceTools): unknown {
+    if (!path.endsWith("]")) append(this.held.strings, lastNameIn(path), text);
+    // `config.require` gives a secret as a plain string.
+    const key = this.#findSecret(text);
+    const reason = `It holds the secret configuration ${key}. ${SECRET_HINT}`;
+    return key === undefined ? text : this.#admitSecret(text, tools, reason);
+  }
+
   #replaceConfigLookup(tools: ReplaceTools): unknown {
     const { values, withheld, secrets } = this.#config;
     this.readsConfig = true;
@@ -75,12 +91,16 @@ export class Rules {
     return secrets.length > 0 ? this.#admitSecret(lookup, tools, reason) : lookup;
   }
 
-  #admitSecret(standIn: object, tools: ReplaceTools, reason = SECRET_HINT): unknown {
+  #admitSecret(standIn: unknown, tools: ReplaceTools, reason = SECRET_HINT): unknown {
     if (!this.#args.allowSecrets) return tools.refuse(reason);
     this.containsSecrets = true;
     return standIn;
   }
 }
+
+/** The variable or property that a path such as `handler > site.#config` ends in. */
+const lastNameIn = (path: string): string =>
+  path.slice(Math.max(...[" ", ".", "#"].map((mark) => path.lastIndexOf(mark))) + 1);
 
 function replaceFunction(fn: Function): Function {
   if (isMarked(fn, "doNotCapture")) return standIns.deploymentOnly(fn.name || "anonymous");

@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import test from "ava";
-import { deploy, folderWith, packageAt, packIn, refusal } from "./support/projects.mjs";
+import { deploy, folderWith, packageAt, packIn } from "./support/projects.mjs";
 
 const counter = (version) => `let n = 0; exports.version = ${version}; exports.next = () => ++n;`;
 
@@ -159,13 +159,4 @@ test("leaves out the packages that the platform supplies", async (t) => {
     imports.map(({ name }) => name),
     ["@cloud/sdk", "a"],
   );
-});
-
-test("refuses a late file that would get a fresh copy of a copied package", async (t) => {
-  const files = {
-    "main.mjs": `import c from "c"; export const handler = async () => [c.next(), await import("./late.mjs")];`,
-    "late.mjs": `import "c";`,
-    ...packageAt("node_modules/c", { "index.js": counter(1) }),
-  };
-  t.regex((await refusal(t, files, { inline: ["c"] })).message, /late\.mjs: it would load a second copy of c /);
 });

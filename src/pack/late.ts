@@ -1,0 +1,139 @@
+// A module that the target loads late starts from nothing, and so does all that it imports. That is wrong where the
+// program has loaded one of those already, and its state has moved on.
+import { createRequire } from "node:module";
+import path from "node:path";
+import { runInThisContext } from "node:vm";
+import { groupBy } from "../collections.ts";
+import { type Loaded, type Package, packageOf, serialize, withLoadedModules } from "../core.ts";
+import { SerializeError } from "../errors.ts";
+import type { SerializeResult } from "../result.ts";
+import { isInstalled, isScript, shown } from "./disk.ts";
+import type { Load } from "./loads.ts";
+import { capturedFiles } from "./needs.ts";
+import { dependenciesOf } from "./project.ts";
+import type { Edge } from "./resolver.ts";
+import type { SharedModule } from "./shared.ts";
+import type { Task } from "./task.ts";
+import { isFromLoad } from "./trace.ts";
+
+/** A late module's import of a file that has run here. */
+interface Reload {
+  edge: Edge;
+  /** The late module that it all starts from. */
+  first: string;
+  owner: Package | undefined;
+  /** What the file exports, if it is CommonJS. */
+  commonJs?: { exports: unknown };
+}
+
+interface Survey {
+  reloads: Reload[];
+  /** The files that the output's imports load as it starts. */
+  atStart: Set<string>;
+}
+
+/**
+ * Finds the modules of configured packages that late modules would load afresh, so that they can share the program's.
+ * Refuses where that cannot be done.
+ */
+export async function findShared(
+  serialized: SerializeResult,
+  edges: readonly Edge[],
+  loads: readonly Load[],
+  task: Task,
+): Promise<SharedModule[]> {
+  const { reloads, atStart } = withLoadedModules((loaded) => survey(serialized, edges, loads, task, loaded));
+  const own = reloads.find(({ owner }) => !owner);
+  if (own) refuse(own, shown(own.edge.to), "If a second copy of a file does no harm, list that file in `include`.");
+
+  const shared = new Map<string, SharedModule>();
+  for (const [owner, ofOwner] of groupBy(reloads, (reload) => reload.owner!)) {
+    if (task.settings.external.includes(owner.name)) continue;
+    const isCopied = copies(serialized, owner);
+    // The serializer has compared what the output imports with a fresh load.
+    const unchecked = ofOwner.filter(({ edge }) => !atStart.has(edge.to) && isProgramsToConfigure(edge, owner, task));
+    const isNamed = ofOwner.some(({ edge }) => isProgramsToConfigure(edge, owner, task));
+    if (!(isCopied ? isNamed : unchecked[0] && (await isConfigured(unchecked[0], task)))) continue;
+    for (const reload of ofOwner) {
+      const { edge, commonJs } = reload;
+      if (commonJs && !atStart.has(edge.to)) shared.set(edge.to, { file: edge.to, name: owner.name, ...commonJs });
+      // Between packages, a copy may only have been made to reach a function that no export leads to.
+      else if (!isInstalled(edge.from) || (await isConfigured(reload, task)))
+        refuse(reload, owner.name, "If a fresh load of the package does as well, list it in `external`.");
+    }
+  }
+  return [...shared.values()].sort((a, b) => (a.file < b.file ? -1 : 1));
+}
+
+function survey(
+  serialized: SerializeResult,
+  edges: readonly Edge[],
+  loads: readonly Load[],
+  { included }: Task,
+  loaded: Loaded,
+): Survey {
+  const edgesFrom = groupBy(edges, ({ from }) => from);
+  const called = new Map(loads.map((load) => [load.specifier, load]));
+  const fromModule = edges.filter((edge) => isFromLoad(edge) && !isInstalled(edge.from));
+  // An exports map can give a specifier several files, of which one has run.
+  const imported = fromModule.filter(({ specifier, to }) => !called.has(specifier) && loaded.isLoaded(to));
+  const early = new Set(imported.map(({ specifier }) => specifier));
+  // A file that is only resolved is for a worker or another process, where a second copy is what the program had.
+  const late = fromModule.filter(({ specifier }) => !early.has(specifier) && !called.get(specifier)?.onlyResolves);
+  const reloads: Reload[] = [];
+  const atStart = new Set(imported.map(({ to }) => to));
+  if (late.length === 0) return { reloads, atStart };
+  for (const file of atStart) for (const { to } of edgesFrom.get(file) ?? []) if (loaded.isLoaded(to)) atStart.add(to);
+
+  const captured = capturedFiles(serialized);
+  const followed = new Set<string>();
+  const pending = late.map((edge) => ({ edge, first: edge.to }));
+  for (const { edge, first } of pending) {
+    const { to } = edge;
+    const owner = packageOf(to);
+    const hasRun = isInstalled(to)
+      ? owner !== undefined && isScript(to) && loaded.isLoaded(to)
+      : !included.includes(to) && (captured.has(to) || (to !== first && loaded.isLoaded(to)));
+    if (hasRun) {
+      const isCommonJs = loaded.isRequired(to) && !loaded.isModule(to);
+      reloads.push({ edge, first, owner, commonJs: isCommonJs ? { exports: loaded.requiredExports(to) } : undefined });
+    } else if (!followed.has(to)) {
+      followed.add(to);
+      for (const next of edgesFrom.get(to) ?? []) pending.push({ edge: next, first });
+    }
+  }
+  return { reloads, atStart };
+}
+
+/** A package that only other packages name has no state but what those give it as they load. */
+const isProgramsToConfigure = ({ from }: Edge, { name }: Package, { project }: Task): boolean =>
+  !isInstalled(from) || dependenciesOf(project.root).includes(name);
+
+const copies = ({ captures }: SerializeResult, owner: Package): boolean =>
+  captures.some(({ kind, name }) => kind === "package" && name === owner.name);
+
+/** Asks the serializer whether it would copy the package for a function that loads it. */
+async function isConfigured({ edge, owner, commonJs }: Reload, { settings }: Task): Promise<boolean> {
+  const [specifier, resolveFrom] = edge.via
+    ? [edge.specifier, path.dirname(edge.from)]
+    : [owner!.name, owner!.directory];
+  const filename = path.join(resolveFrom, "index.js");
+  const call = `${commonJs ? "require" : "import"}(${JSON.stringify(specifier)})`;
+  const load: unknown = runInThisContext(`(require) => () => ${call}`, { filename })(createRequire(filename));
+  const { promiseTimeout, signal } = settings;
+  try {
+    return copies(await serialize(load, { resolveFrom, allowSecrets: true, promiseTimeout, signal }), owner!);
+  } catch (error) {
+    // Only a copy can fail.
+    if (error instanceof SerializeError) return true;
+    throw error;
+  }
+}
+
+function refuse({ first }: Reload, what: string, alternative: string): never {
+  throw new SerializeError(
+    "unresolved-module",
+    `cannot pack ${shown(first)}: it would load a second copy of ${what}`,
+    `Import ${shown(first)} at the top of a file, so that it travels as a value. ${alternative}`,
+  );
+}
