@@ -3,7 +3,7 @@ import type { Node, Value } from "../closure/graph.ts";
 import { inertArguments } from "../closure/source/parameters.ts";
 import type { Script } from "../closure/source/script.ts";
 import { lexicalArguments } from "./dependencies.ts";
-import { lateConstantsOf, passesByName } from "./factories.ts";
+import { type Factory, lateConstantsOf, passesByName } from "./factories.ts";
 import type { Helpers } from "./helpers.ts";
 import { access, block, propertyName } from "./literals.ts";
 import type { FunctionNode, Origin, ScopeNode } from "./origins.ts";
@@ -13,6 +13,8 @@ import { type MakerParameter, makerParameters, takesReceiver } from "./print-fac
 export interface Printer {
   value(value: Value, depth: number): string;
   rootName(script: Script): string;
+  /** The factories that have a variable of their own. */
+  factoryNames: ReadonlyMap<Factory, string>;
 }
 
 export class CodePrinter {
@@ -38,7 +40,7 @@ export class CodePrinter {
     const { factories } = this.#plan;
     const { script, parent, variables, withObject, block: source } = node.shape;
     const factory = factories.of(node);
-    const callee = this.entries(script, parent, depth) + access(factory.label);
+    const callee = this.#print.factoryNames.get(factory) ?? this.entries(script, parent, depth) + access(factory.label);
     if (source.kind === "with")
       return `${callee}(${withObject ? this.#print.value(withObject, depth) : "{ __proto__: null }"})`;
     const valueOf = (name: string, at: number): string => {

@@ -38,6 +38,12 @@ export function makerParameters({ bodies }: Plan, { nodes }: Maker): MakerParame
 
 export const takesReceiver = ({ nodes }: Maker): boolean => "receiver" in (nodes[0]!.shape.lexical ?? {});
 
+const LARGE_FACTORY = 100;
+
+/** Parentheses tell V8 that a function is about to be called, which saves it a first pass over a large one. */
+const compiledAtOnce = ({ makers, variables }: Factory, text: string): string =>
+  makers.size + variables.size >= LARGE_FACTORY ? `(${text})` : text;
+
 export class FactoryPrinter {
   readonly #plan: Plan;
   readonly #rewrites: Rewrites;
@@ -75,7 +81,7 @@ export class FactoryPrinter {
       })),
       ...factory.children.map((child) => ({
         start: child.block!.start,
-        text: () => `${child.label}: ${this.#factory(child, depth + 1)}`,
+        text: () => `${child.label}: ${compiledAtOnce(child, this.#factory(child, depth + 1))}`,
       })),
     ];
     for (const { text } of inner.sort((a, b) => a.start - b.start)) entries.push(text());

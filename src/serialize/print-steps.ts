@@ -2,11 +2,13 @@
 import { isNode, type Node, type Value } from "../closure/graph.ts";
 import type { Script } from "../closure/source/script.ts";
 import { isEmpty } from "./bodies.ts";
+import type { Factory } from "./factories.ts";
 import type { Helpers } from "./helpers.ts";
 import type { Imports } from "./imports.ts";
 import { printJson } from "./json.ts";
 import { primitive, quoteJson } from "./literals.ts";
 import { type Namer, wordFor } from "./names.ts";
+import { isScopeNode, type ScopeNode } from "./origins.ts";
 import type { Plan } from "./plan.ts";
 import type { Printer } from "./print-code.ts";
 import { ValuePrinter } from "./print-values.ts";
@@ -15,9 +17,11 @@ import { ValuePrinter } from "./print-values.ts";
 const DEEPEST_EXPRESSION = 48;
 const MOST_NAMES = 20_000;
 const STATEMENTS_PER_FUNCTION = 5_000;
+const BUSY_FACTORY = 100;
 
 export class StepPrinter implements Printer {
   readonly rootName: (script: Script) => string;
+  readonly factoryNames = new Map<Factory, string>();
   readonly values: ValuePrinter;
   readonly #plan: Plan;
   readonly #namer: Namer;
@@ -58,12 +62,23 @@ export class StepPrinter implements Printer {
       const name = this.#slots ? `${this.#slots}[${this.#names.size}]` : this.#namer.claim(`${wordFor(node)}$`);
       this.#names.set(node, name);
       statements.push(`${this.#slots ? "" : "const "}${name} = ${text};`);
+      if (isScopeNode(node) && !this.#slots) this.#nameBusyFactories(node, name, statements);
     }
     return this.#slots ? inFunctions(statements) : statements;
   }
 
   get preamble(): string[] {
     return this.#slots ? [`const ${this.#slots} = [];`] : [];
+  }
+
+  // Code that runs once is never optimised, so there each look-up of a factory costs as much as its call.
+  #nameBusyFactories(scope: ScopeNode, name: string, statements: string[]): void {
+    const { scopes, children } = this.#plan.factories.of(scope);
+    if (scopes.length > 1) return;
+    for (const child of children.filter((each) => each.scopes.length >= BUSY_FACTORY)) {
+      this.factoryNames.set(child, this.#namer.claim(`${child.label}$`));
+      statements.push(`const ${this.factoryNames.get(child)} = ${name}.${child.label};`);
+    }
   }
 
   #whole(node: Node, depth: number): string {
