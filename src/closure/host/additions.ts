@@ -13,14 +13,14 @@ import type { Host } from "./host.ts";
 import { NODE_GLOBALS } from "./node-modules.ts";
 import { isNativeFunction, languageGlobals, languageRoute, untouchedGlobal } from "./realm.ts";
 
-interface Addition {
+export interface Addition {
   holder: object;
   key: string | symbol;
   label: string;
 }
 
 /** The text of some reached code. */
-interface ReachedCode {
+export interface ReachedCode {
   script: Script;
   text: string;
   isPackage: boolean;
@@ -89,10 +89,10 @@ export function listAddedGlobals(): Addition[] {
     .map((key) => ({ holder: globalThis, key, label: "globalThis" }));
 }
 
-const escaped = (text: string): string => text.replaceAll(/[^\w\s]/g, "\\$&");
+export const escaped = (text: string): string => text.replaceAll(/[^\w\s]/g, "\\$&");
 
 /** Whether some of the code names the member. A global counts only for the package that sets it. */
-function isNamedBy({ holder, key }: Addition, code: readonly ReachedCode[]): boolean {
+export function isNamedBy({ holder, key }: Addition, code: readonly ReachedCode[]): boolean {
   const name = typeof key === "string" ? key : (key.description ?? "").replace(/^Symbol\./, "");
   if (name === "") return false;
   const word = escaped(name);

@@ -1,17 +1,13 @@
-// The program that loads a package where nothing else has touched it, and describes its state.
-import { once } from "node:events";
+// The program that loads a package where nothing else has touched it, and replays checks on it.
 import { createRequire } from "node:module";
-import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { Session } from "../../v8/session.ts";
-import { Host } from "../host/host.ts";
-import { digest, type FreshAnswer, type FreshRequest, modifiedAt } from "./fresh.ts";
-import { packageOf } from "./installed.ts";
-import { compareState } from "./compare.ts";
-import type { StateTable } from "./state.ts";
-import { Survey } from "./survey.ts";
+import type { FreshAnswer, FreshRequest, Table } from "./compare/checks.ts";
+import { digest } from "./compare/digest.ts";
+import { Replay } from "./compare/replay.ts";
 
-async function describe({ entries, alongside, table }: FreshRequest): Promise<StateTable> {
+/** Starts to note the environment variables that are read. */
+function watchEnvironment(): Map<string, number> {
   const { env } = process;
   const environment = new Map<string, number>();
   const noted = (name: string | symbol): string | symbol => {
@@ -23,38 +19,30 @@ async function describe({ entries, alongside, table }: FreshRequest): Promise<St
     has: (_, name) => Reflect.has(env, noted(name)),
     set: (_, name, value) => Reflect.set(env, name, value),
   });
+  return environment;
+}
+
+async function compare({ entries, alongside }: FreshRequest, table: Promise<Table>): Promise<FreshAnswer> {
+  const environment = watchEnvironment();
   const roots: unknown[] = [];
   for (const { file, loader, isModule } of [...entries, ...alongside]) {
     const required: unknown = !isModule || loader === "require" ? createRequire(file)(file) : undefined;
     roots.push(isModule ? await import(pathToFileURL(file).href) : required);
   }
   roots.length = entries.length;
-  environment.delete("NODE_V8_COVERAGE");
-  const read = [...environment];
-  const session = new Session();
-  const host = new Host(session);
-  if (table) return { ...table, volatile: compareState(session, host, table, roots).differences };
-  const { checks, files, lazyFiles, interchangeable } = new Survey(session, host, roots);
-  const manifests = [...files]
-    .flatMap((file) => packageOf(file)?.directory ?? [])
-    .map((directory) => path.join(directory, "package.json"));
-  const stamped = new Set([fileURLToPath(import.meta.url), ...entries.map(({ file }) => file), ...manifests]);
-  return {
-    checks,
-    interchangeable,
-    globals: Reflect.ownKeys(globalThis).map(String),
-    lazyFiles: [...lazyFiles],
-    environment: read,
-    stamps: [...stamped].map((file) => [file, modifiedAt(file)]),
-  };
+  const { checks, required } = await table;
+  for (const [file, number] of required) roots[number] = createRequire(file)(file);
+  // Node's loader reads these.
+  for (const name of ["NODE_V8_COVERAGE", "WATCH_REPORT_DEPENDENCIES"]) environment.delete(name);
+  const footprint = { environment: [...environment], globals: Reflect.ownKeys(globalThis).map(String) };
+  return { ...footprint, differences: new Replay(new Session(), checks, roots, false, () => true).differences };
 }
 
-const [request] = (await once(process, "message")) as [FreshRequest];
+const table = new Promise<Table>((resolve) => process.once("message", resolve));
 // A package must not take this process for a worker of its own.
 const send = process.send!.bind(process) as (answer: FreshAnswer, done: () => void) => void;
 delete process.send;
-const answer = await describe(request).then(
-  (table) => ({ table }),
-  (error: Error) => ({ failure: error.message.split("\n")[0]! }),
-);
+const answer = await compare(JSON.parse(process.argv.pop()!) as FreshRequest, table).catch((error: unknown) => ({
+  failure: String((error as Error | undefined)?.message).split("\n")[0]!,
+}));
 send(answer, () => process.exit());

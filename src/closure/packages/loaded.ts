@@ -40,6 +40,11 @@ export class LoadedModules {
     return this.#byExports.get(value);
   }
 
+  get files(): string[] {
+    const compiled = [...loadedScripts(this.#session).values()].flatMap(({ file }) => file ?? []);
+    return [...new Set([...compiled, ...Object.keys(this.#cache)])];
+  }
+
   isRequired = (file: string): boolean => this.#cache[file]?.loaded === true;
   requiredExports = (file: string): unknown => ownValue(this.#cache[file], "exports");
 

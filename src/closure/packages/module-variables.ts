@@ -15,8 +15,8 @@ import type { Use } from "../source/uses.ts";
 import { variablesOf } from "../values/node/row.ts";
 import { isBare, packageOf, resolveFile } from "./installed.ts";
 import { type LoaderContext, Loaders } from "./loaders.ts";
+import { isRandom } from "./randomness.ts";
 import { redraw } from "./redraw.ts";
-import { fillingOf } from "./self-filled.ts";
 
 export interface ModuleContext extends LoaderContext {
   session: Session;
@@ -75,8 +75,9 @@ export class ModuleVariables implements Substitutes {
     ) {
       return ensure(this.#substituted, cell, () => plain(this.#context.nodes.call("emptyRegistry", [], closure.node)));
     }
-    if (!packageOf(file) || fillingOf(script, binding) !== "random") return undefined;
-    return ensure(this.#substituted, cell, () => plain(redraw(this.#context.nodes, cell)));
+    const { nodes, session } = this.#context;
+    if (!packageOf(file) || !isRandom(session, script, binding, live)) return undefined;
+    return ensure(this.#substituted, cell, () => plain(redraw(nodes, session, cell)));
   }
 
   isRequire(fn: Function, name?: string): boolean {

@@ -9,9 +9,11 @@ import type { Host } from "../host/host.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { chainOf, isObject, ownValue, sourceTextOf } from "../reflect.ts";
 import { indexRoutes, rootRoute, type Route, stillHolds } from "../routes.ts";
-import { compareWithFreshLoad } from "./configuration.ts";
+import { WHOLE } from "../source/model.ts";
+import type { Contents } from "./compare/configuration.ts";
 import { type Package, packageOf } from "./installed.ts";
 import { isCommonjsModule, isReExport, type LoadedModules } from "./loaded.ts";
+import { Review } from "./review.ts";
 import type { Entry, Target } from "./target.ts";
 
 /** What outlasts one pass of a capture. Choices only ever move from importing to copying. */
@@ -31,9 +33,8 @@ interface Exported {
   route: Route;
 }
 
-interface Reference {
-  nodes: Node[];
-  roots: Map<Entry, unknown>;
+interface Reference extends Exported {
+  node: Node;
 }
 
 /** The real root depends on the specifier, and is put in when a route is used. */
@@ -54,7 +55,7 @@ export class Packages {
   readonly #imported = new Map<Package, unknown[]>();
   readonly #roots: [Entry, object][] = [];
   readonly #exported = new Map<unknown, Exported[]>();
-  readonly #references = new Map<Package, Reference>();
+  readonly #references = new Map<Package, Reference[]>();
 
   constructor(choices: Choices, nodes: Nodes, host: Host, session: Session, target: Target, loaded: LoadedModules) {
     this.#choices = choices;
@@ -67,7 +68,7 @@ export class Packages {
   }
 
   get entries(): Entry[] {
-    return [...this.#references.values()].flatMap(({ roots }) => [...roots.keys()]);
+    return [...new Set([...this.#references.values()].flat().map(({ entry }) => entry))];
   }
 
   isCopied(installed: Package): boolean {
@@ -103,11 +104,7 @@ export class Packages {
     const found = this.#find(value);
     if (found) {
       const { entry, route } = found;
-      const reference = ensure(this.#references, entry.package, () => ({ nodes: [], roots: new Map() }));
-      let root = route;
-      while (root.parent) root = root.parent;
-      reference.nodes.push(node);
-      reference.roots.set(entry, root.value);
+      append(this.#references, entry.package, { node, entry, route });
       return { ...route, root: { kind: "module", specifier: entry.specifier, as: entry.as } };
     }
     if (!owner) return undefined;
@@ -140,52 +137,78 @@ export class Packages {
 
   /** Checks each imported package against a fresh load. False if the pass has to be made again. */
   review(): boolean {
-    let isSound = true;
-    for (const [installed, reference] of this.#references) {
-      if (!this.#target.isExternal(installed)) isSound = this.#reviewPackage(installed, reference) && isSound;
+    const context = { session: this.#session, host: this.#host, loaded: this.#loaded };
+    const { entries } = this;
+    const reviews = new Map<Package, Review>();
+    try {
+      for (const [installed, references] of this.#references) {
+        if (this.#target.isExternal(installed)) continue;
+        const held = references.map(({ node, entry, route }) => {
+          const wanted = this.#nodes.wantedOf(node);
+          return { entry, route, demand: wanted ? [...wanted].flat() : WHOLE } as const;
+        });
+        const companions = entries.filter((entry) => entry.package !== installed);
+        reviews.set(installed, new Review(context, held, companions, this.#choices));
+      }
+      return [...reviews].map(([installed, review]) => this.#settle(installed, review)).every(Boolean);
+    } finally {
+      for (const review of reviews.values()) review.close();
     }
-    return isSound;
   }
 
-  #reviewPackage(installed: Package, { nodes, roots }: Reference): boolean {
+  #settle(installed: Package, review: Review): boolean {
+    const [{ node }] = this.#references.get(installed) as [Reference];
     const copy = (reason: string): false => {
-      blame(nodes[0], () => this.#copy(installed, reason));
+      blame(node, () => this.#copy(installed, reason));
       return false;
     };
-    const companions = this.entries.filter((entry) => entry.package !== installed);
-    const verdict = compareWithFreshLoad(
-      { session: this.#session, host: this.#host, loaded: this.#loaded },
-      roots,
-      companions,
+    const verdict = blame(node, () =>
+      review.verdict(
+        (contents) => !this.#objectionTo(installed, contents) && this.#copiedAmong(contents.values).length === 0,
+      ),
     );
+    if ("change" in verdict) return copy(verdict.change);
+    // An export may have been read before its package was met.
+    const missed = this.#roots
+      .filter(([entry]) => entry.package === installed)
+      .flatMap(([, exports]) => this.#copiedAmong(this.#routesFrom(exports).keys()));
+    if (missed.length > 0) this.#lookInside();
     if ("awaited" in verdict) {
       this.awaited.push(verdict.awaited);
       return false;
     }
-    if ("change" in verdict) return copy(verdict.change);
-    const { values, addedWeakKeys, liveExports } = verdict;
+    const objection = this.#objectionTo(installed, verdict);
+    if (objection) return copy(objection);
+    const strays = this.#copiedAmong(verdict.values);
+    if (strays.length === 0) return !missed.some((value) => this.#find(value));
+    this.#lookInside();
+    const opened = this.#choices.opened.size;
+    const isReady = this.#openAll(this.#target.listedFiles(installed));
+    if (isReady && opened === this.#choices.opened.size && !strays.every((value) => this.#find(value)))
+      return copy("the value holds state of it that no export leads to");
+    return false;
+  }
+
+  #objectionTo(installed: Package, { values, otherWeakKeys, liveExports }: Contents): string | undefined {
     if (liveExports.some((value) => this.#imported.get(installed)?.includes(value)))
-      return copy("the value imports a variable that it assigns");
-    if (addedWeakKeys.some((key) => values.has(key) || this.#nodes.nodeOf(key)))
-      return copy("it keeps data about an object that the value holds");
-    let isSound = true;
-    for (const value of values) {
-      const owner =
-        typeof value === "function" && this.copiedFrom.size > 0
-          ? packageOf(scriptOf(this.#session, value)?.file)
-          : undefined;
-      if (owner && this.copiedFrom.has(owner)) return copy(`it uses ${owner.name}, which is copied`);
-      const node = this.#nodes.nodeOf(value);
-      if (!node || node.shape.kind === "named") continue;
-      // It may have been read before its package was met.
-      this.#lookInside();
-      const opened = this.#choices.opened.size;
-      const isReady = this.#openAll(this.#target.listedFiles(installed));
-      if (isReady && opened === this.#choices.opened.size && !this.#find(value))
-        return copy("the value holds state of it that no export leads to");
-      isSound = false;
+      return "the value imports a variable that it assigns";
+    if (otherWeakKeys.some((key) => this.#nodes.nodeOf(key)))
+      return "it keeps data about an object that the value holds";
+    for (const value of this.copiedFrom.size > 0 ? values : []) {
+      const owner = typeof value === "function" ? packageOf(scriptOf(this.#session, value)?.file) : undefined;
+      if (owner && this.copiedFrom.has(owner)) return `it uses ${owner.name}, which is copied`;
     }
-    return isSound;
+    return undefined;
+  }
+
+  /** Those of the values that the graph holds a copy of. */
+  #copiedAmong(values: Iterable<unknown>): unknown[] {
+    const copied: unknown[] = [];
+    for (const value of values) {
+      const node = this.#nodes.nodeOf(value);
+      if (node && node.shape.kind !== "named") copied.push(value);
+    }
+    return copied;
   }
 
   #find(value: unknown): Exported | undefined {
@@ -215,9 +238,7 @@ export class Packages {
   }
 
   #addRoutes(entry: Entry, exports: object): void {
-    const routes = this.#choices.looksInside
-      ? ensure(indexes, exports, () => this.#routesFrom(exports))
-      : [[exports, startAt(exports)] as const];
+    const routes = this.#choices.looksInside ? this.#routesFrom(exports) : [[exports, startAt(exports)] as const];
     for (const [value, route] of routes) append(this.#exported, value, { entry, route });
   }
 
@@ -229,7 +250,8 @@ export class Packages {
   }
 
   #routesFrom(exports: object): Map<unknown, Route> {
-    const routes = new Map<unknown, Route>();
+    const routes = ensure(indexes, exports, () => new Map());
+    if (routes.size > 0) return routes;
     const host = this.#host;
     const accepts = ({ value }: Route): boolean =>
       !host.routeTo(value) && !(isObject(value) && typeof value !== "function" && isCommonjsModule(value));
@@ -250,7 +272,7 @@ export class Packages {
     if (this.#choices.copied.size === 0)
       this.#loaded.awaited.push(process.getBuiltinModule("node:timers/promises").setImmediate());
     this.#choices.copied.set(installed, reason);
-    for (const node of this.#references.get(installed)?.nodes ?? []) this.#nodes.reread(node);
+    for (const { node } of this.#references.get(installed) ?? []) this.#nodes.reread(node);
     this.#references.delete(installed);
   }
 }

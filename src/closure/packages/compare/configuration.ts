@@ -1,0 +1,247 @@
+// Whether the program has configured a package: whether what a value can observe of it differs from a fresh load.
+import { scriptOf } from "../../../v8/scripts.ts";
+import { listAddedGlobals } from "../../host/additions.ts";
+import { findDescriptor, hasIdentity, isObject, ownValue } from "../../reflect.ts";
+import { type Demand, WHOLE } from "../../source/model.ts";
+import { type Package, packageOf } from "../installed.ts";
+import { assignedVariables } from "../program.ts";
+import type { Entry } from "../target.ts";
+import {
+  type Check,
+  describe,
+  type Footprint,
+  type Difference,
+  type FreshAnswer,
+  type FreshFile,
+  type FreshRequest,
+  isAlike,
+  type Leeway,
+} from "./checks.ts";
+import { FreshProcess } from "./fresh.ts";
+import { type Context, membersOfMemo, tolerates } from "./leeway.ts";
+import { Replay } from "./replay.ts";
+import { type Confirmed, readStored, store } from "./store.ts";
+import { Survey } from "./survey.ts";
+
+/** The exports of one of a package's entries, and what the value can observe of them. */
+export type Root = readonly [entry: Entry, exports: unknown, demand: Demand];
+
+/** What an unchanged package holds. */
+export interface Contents {
+  /** Its own objects and symbols. */
+  values: Set<unknown>;
+  /** The keys of its weak collections that are not among those. */
+  otherWeakKeys: unknown[];
+  /** The values of its exports that it can still assign. */
+  liveExports: unknown[];
+}
+
+/** Something to wait for, why the package must be copied, or what it holds. */
+export type Verdict = { awaited: Promise<void> } | { change: string } | Contents;
+
+/** All that this process knows of one comparison. */
+type Knowledge =
+  | { awaited: Promise<void>; askers: WeakSet<object> }
+  /** A fresh load disagreed with the state that was surveyed. The program may have put it back since. */
+  | { change: string; askers: WeakSet<object>; checks: Check[]; values: unknown[] }
+  | Unchanged;
+
+interface Unchanged {
+  confirmed: Confirmed;
+  /** The values of the last replay, by number, and those of them that are the package's. */
+  values?: unknown[];
+  own?: Set<unknown>;
+}
+
+const known = new Map<string, Knowledge>();
+
+const fileOf = ({ file, loader, as }: Entry): FreshFile => ({ file, loader, isModule: as === "namespace" });
+const byFile = (a: Entry, b: Entry): number => (a.file < b.file ? -1 : 1);
+
+const pathsOf = (demand: Demand): string[] =>
+  demand === WHOLE
+    ? ["*"]
+    : demand.flatMap(({ key, called, written, demand: inner }) =>
+        ["", ...pathsOf(inner)].map((rest) => `${JSON.stringify(key)}${+called}${+written}${rest}`),
+      );
+
+/** The environment is the target's, except where the program's own code sets it for a package to read. */
+const configuredThrough = ({ environment }: Footprint, assigned: Set<string>): string | undefined =>
+  environment.find(([name]) => assigned.has(name))?.[0];
+
+export class Comparison {
+  readonly #context: Context;
+  readonly #roots: readonly Root[];
+  readonly #request: FreshRequest;
+  readonly #package: Package;
+  readonly #key: string;
+  /** Stands for the capture, over all its passes. */
+  readonly #asker: object;
+  #process?: FreshProcess;
+
+  /** `alongside` are other packages' entries that a fresh process loads too. */
+  constructor(context: Context, roots: readonly Root[], alongside: readonly Entry[], asker: object) {
+    this.#context = context;
+    this.#roots = roots.toSorted(([a], [b]) => byFile(a, b));
+    this.#request = {
+      entries: this.#roots.map(([entry]) => fileOf(entry)),
+      alongside: alongside.toSorted(byFile).map(fileOf),
+    };
+    this.#package = roots[0]![0].package;
+    this.#key = JSON.stringify([
+      this.#request,
+      this.#roots.map(([, , demand]) => [...new Set(pathsOf(demand))].sort()),
+    ]);
+    this.#asker = asker;
+  }
+
+  /** Whether a verdict needs no new process. */
+  get isKnown(): boolean {
+    return this.#knowledge() !== undefined;
+  }
+
+  /** Starts the process that the verdict will need. Call `verdict` or `dismiss` in the same tick. */
+  prepare(): void {
+    if (!this.isKnown) this.#process ??= new FreshProcess(this.#request);
+  }
+
+  dismiss(): void {
+    this.#process?.dismiss();
+  }
+
+  verdict(): Verdict {
+    const knowledge = this.#knowledge() ?? this.#ask();
+    if ("awaited" in knowledge) knowledge.askers.add(this.#asker);
+    return "confirmed" in knowledge ? this.#recheck(knowledge) : knowledge;
+  }
+
+  #knowledge(): Knowledge | undefined {
+    let knowledge = known.get(this.#key);
+    const confirmed = knowledge || this.#process ? undefined : readStored(this.#package, this.#key);
+    if (confirmed && !configuredThrough(confirmed, assignedVariables(this.#context.session)))
+      known.set(this.#key, (knowledge = { confirmed }));
+    if (!knowledge || "awaited" in knowledge) return knowledge;
+    if ("change" in knowledge) {
+      const { askers, checks, values } = knowledge;
+      if (!askers.has(this.#asker) && this.#replay(checks, values, true).differences.length > 0) return undefined;
+      askers.add(this.#asker);
+      return knowledge;
+    }
+    const { required, unloaded } = knowledge.confirmed;
+    const { isRequired } = this.#context.loaded;
+    return unloaded.some(isRequired) || ![...required.keys()].every(isRequired) ? undefined : knowledge;
+  }
+
+  #ask(): Knowledge {
+    this.#process ??= new FreshProcess(this.#request);
+    const survey = this.#survey();
+    const askers = new WeakSet<object>();
+    const { table, values } = survey;
+    const answer = this.#process!.ask(table);
+    const { session, loaded } = this.#context;
+    const awaited = this.#confirm(survey, answer, assignedVariables(session), loaded.files).then((outcome) => {
+      const isChanged = typeof outcome === "string";
+      known.set(
+        this.#key,
+        isChanged ? { change: outcome, askers, checks: table.checks, values } : { confirmed: outcome, values },
+      );
+    });
+    known.set(this.#key, { awaited, askers });
+    return { awaited, askers };
+  }
+
+  #survey(): Survey {
+    try {
+      return new Survey(
+        this.#context,
+        this.#roots.map(([, exports, demand]) => [exports, demand]),
+      );
+    } catch (error) {
+      this.dismiss();
+      throw error;
+    }
+  }
+
+  /** Gives the table, or why it is not a fresh load's. */
+  async #confirm(
+    survey: Survey,
+    answer: Promise<FreshAnswer>,
+    assigned: Set<string>,
+    loadedFiles: string[],
+  ): Promise<Confirmed | string> {
+    const { table } = survey;
+    const first = await answer;
+    if ("failure" in first) return `a fresh process cannot load it: ${first.failure}`;
+    const { differences, ...footprint } = first;
+    const variable = configuredThrough(footprint, assigned);
+    if (variable) return `it read ${variable} as it loaded, and the program sets that variable`;
+    const changed = (difference: Difference): string =>
+      `the program changed it (${describe(table.checks, difference)})`;
+    const leeways: Leeway[] = [];
+    for (const difference of differences) {
+      const { check, position, found } = difference;
+      const leeway = isAlike(found, table.checks[check]!.items[position]) && survey.leewayFor(difference, loadedFiles);
+      if (!leeway) return changed(difference);
+      leeways.push(leeway);
+    }
+    const second = differences.length > 0 ? await new FreshProcess(this.#request).ask(table) : first;
+    if ("failure" in second) return `a fresh process cannot load it: ${second.failure}`;
+    for (const [index, difference] of differences.entries()) {
+      const { check, position, found } = difference;
+      const again = second.differences.find((each) => each.check === check && each.position === position);
+      if (again && Object.is(again.found, found)) return changed(difference);
+      // What is stored is the fresh load's value, never the program's.
+      table.checks[check]!.items[position] = found;
+      (table.checks[check]!.leeways ??= new Map()).set(position, leeways[index]!);
+    }
+    const confirmed = { ...table, ...footprint };
+    store(this.#package, this.#key, confirmed, [...this.#request.entries.map(({ file }) => file), ...survey.files]);
+    return confirmed;
+  }
+
+  /** The program runs between two captures, and between two passes of one. */
+  #recheck(knowledge: Unchanged): Verdict {
+    const { loaded } = this.#context;
+    const { checks, required, interchangeable, globals } = knowledge.confirmed;
+    const stored = listAddedGlobals().find(
+      ({ key }) => !globals.includes(String(key)) && this.#hasMade(ownValue(globalThis, key)),
+    );
+    if (stored) return { change: `it keeps state in the global ${String(stored.key)}` };
+
+    const roots = this.#roots.map(([, exports]) => exports);
+    for (const [file, number] of required) roots[number] = loaded.requiredExports(file);
+    const isRepeat =
+      knowledge.values !== undefined && roots.every((root, number) => root === knowledge.values![number]);
+    const cached: unknown[] = [];
+    const replay = this.#replay(checks, isRepeat ? knowledge.values! : roots, isRepeat, cached);
+    const { differences, values, otherWeakKeys, liveExports } = replay;
+    if (differences[0]) return { change: `the program changed it (${describe(checks, differences[0])})` };
+    if (!isRepeat || !knowledge.own) {
+      knowledge.values = values;
+      knowledge.own = new Set(values.filter(hasIdentity));
+      for (const { kind, of } of checks) if (kind === "host") knowledge.own.delete(values[of]);
+      for (const number of interchangeable) knowledge.own.delete(values[number]);
+    }
+    return {
+      values: cached.length > 0 ? new Set([...knowledge.own, ...cached]) : knowledge.own,
+      otherWeakKeys,
+      liveExports,
+    };
+  }
+
+  /** `cached` gets the objects that its caches hold. */
+  #replay(checks: readonly Check[], start: unknown[], isRepeat: boolean, cached: unknown[] = []): Replay {
+    const { session } = this.#context;
+    return new Replay(session, checks, start, isRepeat, (leeway, value, item) => {
+      for (const member of (leeway.kind === "memo" && membersOfMemo(session, value)) || [])
+        if (hasIdentity(member)) cached.push(member);
+      return tolerates(this.#context, leeway, value, item);
+    });
+  }
+
+  #hasMade(value: unknown): boolean {
+    const { session, host } = this.#context;
+    const constructor: unknown = isObject(value) && findDescriptor(value, "constructor")?.value;
+    return host.isProgramFunction(constructor) && packageOf(scriptOf(session, constructor)!.file) === this.#package;
+  }
+}

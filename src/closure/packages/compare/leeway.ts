@@ -1,0 +1,120 @@
+// Which differences from a fresh load are not configuration.
+import { readFileSync } from "node:fs";
+import { types } from "node:util";
+import { scriptOf } from "../../../v8/scripts.ts";
+import type { Session } from "../../../v8/session.ts";
+import { escaped } from "../../host/additions.ts";
+import type { Host } from "../../host/host.ts";
+import { hasIdentity, isObject, ownValue, succeeds } from "../../reflect.ts";
+import type { Binding } from "../../source/model.ts";
+import { loadScript, type Script, siteOf } from "../../source/script.ts";
+import { entriesOf } from "../../values/collections.ts";
+import { isSelfContained, textOf } from "../flow.ts";
+import { packageOf } from "../installed.ts";
+import { isKnownScratch, isSemverCache, isSemverCacheIntact } from "../known.ts";
+import type { LoadedModules } from "../loaded.ts";
+import { programSets } from "../program.ts";
+import { DRAWS, isDrawn, isKey, isRandom, READS_CLOCK } from "../randomness.ts";
+import { isAlike, type Item, type Leeway } from "./checks.ts";
+import { isLazy, isMemo } from "./self-filled.ts";
+
+export interface Context {
+  session: Session;
+  host: Host;
+  loaded: LoadedModules;
+}
+
+export const IGNORED = "ignored";
+
+const LITERAL = /^(?:[-\d.e]*|"[^"]*"|'[^']*')$/;
+/** What the target works out for itself. */
+const ABOUT_THE_HOST =
+  /\b(?:process|global|globalThis|window|self|navigator|tty|os|isMainThread|__dirname|__filename|import)\b/;
+
+/** How a captured variable is compared. Undefined for exactly. */
+export function leewayOf(
+  context: Context,
+  script: Script,
+  binding: Binding | undefined,
+  value: unknown,
+): Leeway | typeof IGNORED | undefined {
+  if (!binding) return hasIdentity(value) ? undefined : IGNORED;
+  if (binding.definition && !binding.reassigned) return undefined;
+  if (!binding.reassigned && binding.block.once && binding.kind !== "import" && !hasIdentity(value)) {
+    const text = textOf(script, binding.initialiser);
+    if (LITERAL.test(text) || (!DRAWS.test(text) && (ABOUT_THE_HOST.test(text) || READS_CLOCK.test(text))))
+      return IGNORED;
+  }
+  if (isKnownScratch(script, binding, value) || isRandom(context.session, script, binding, value)) return IGNORED;
+  const kind = isSemverCache(script, binding)
+    ? "semver"
+    : isObject(value) && isMemo(script, binding)
+      ? "memo"
+      : isLazy(script, binding) && !(isDrawn(script, binding, undefined) && isKey(script, binding))
+        ? "lazy"
+        : undefined;
+  return kind && tolerates(context, { kind }, value, undefined) ? { kind } : undefined;
+}
+
+export function tolerates(context: Context, leeway: Leeway, value: unknown, item: Item): boolean {
+  switch (leeway.kind) {
+    case "semver":
+      return isSemverCacheIntact(context.session, value);
+    case "memo":
+      return membersOfMemo(context.session, value)?.every((member) => isImmutable(context.host, member)) ?? false;
+    case "lazy":
+      return !isObject(value) || hasNoStateOfItsOwn(context, value);
+    case "varies":
+      return isAlike(item, value) && (leeway.key === undefined || !programSets(context.session, leeway.key));
+  }
+}
+
+/** Undefined where a key is an object, which may have changed since its entry was made. */
+export function membersOfMemo(session: Session, memo: unknown): unknown[] | undefined {
+  if (!isObject(memo) || types.isProxy(memo)) return undefined;
+  if (!types.isMap(memo)) return Reflect.ownKeys(memo).map((key) => ownValue(memo, key));
+  const entries = entriesOf(session, memo, "Map");
+  return entries.some(([key]) => isObject(key)) ? undefined : entries.map(([, member]) => member);
+}
+
+function isImmutable(host: Host, value: unknown, seen = new Set<unknown>()): boolean {
+  if (!isObject(value) || seen.has(value)) return true;
+  if (types.isProxy(value) || typeof value === "function") return false;
+  const type = host.classesOf(value)[0]?.name ?? "Object";
+  const keys = Reflect.ownKeys(value);
+  if (type.startsWith("Intl.")) return keys.length === 0;
+  if (types.isRegExp(value)) return keys.length === 1 && ownValue(value, "lastIndex") === 0;
+  seen.add(value);
+  const isFixed = (key: string | symbol): boolean => {
+    const descriptor = Reflect.getOwnPropertyDescriptor(value, key)!;
+    return "value" in descriptor && isImmutable(host, descriptor.value, seen);
+  };
+  return (type === "Object" || type === "Array") && Object.isFrozen(value) && keys.every(isFixed);
+}
+
+/** A module's exports and a top-level function are compared where they come from. */
+function hasNoStateOfItsOwn({ session, host, loaded }: Context, value: object): boolean {
+  if (host.routeTo(value) || loaded.fileExporting(value)) return true;
+  if (!host.isProgramFunction(value)) return false;
+  return siteOf(loadScript(scriptOf(session, value)!, value), value).block.once;
+}
+
+/** For a variable that differs between two fresh loads: whether this process's value is one more of the same. */
+export const variableMayVary = (script: Script, binding: Binding | undefined): boolean =>
+  !binding || (isSelfContained(script, binding) && !isKey(script, binding));
+
+/** The same for a property. The packages' files may give it only a time or a draw. */
+export function propertyMayVary(key: string, files: Iterable<string>, loadedFiles: readonly string[]): boolean {
+  const owners = new Set([...files].map(packageOf));
+  const assignment = new RegExp(String.raw`\.${escaped(key)}\s*(?:\?\?|\|\|)?=([^=].*)`, "g");
+  const isOwn = ([, text]: RegExpMatchArray): boolean =>
+    (DRAWS.test(text!) || READS_CLOCK.test(text!)) && !/\?|\|\|/.test(text!);
+  const isUntouched = (file: string): boolean => {
+    let text = "";
+    return succeeds(() => (text = readFileSync(file, "utf8"))) && [...text.matchAll(assignment)].every(isOwn);
+  };
+  return (
+    !/^\d+$/.test(key) &&
+    loadedFiles.filter((file) => packageOf(file) && owners.has(packageOf(file))).every(isUntouched)
+  );
+}

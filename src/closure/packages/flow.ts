@@ -1,0 +1,113 @@
+// Small questions about how values flow through a package's source.
+import { createRequire } from "node:module";
+import type * as acorn from "acorn";
+import { append, ensure } from "../../collections.ts";
+import { succeeds } from "../reflect.ts";
+import { type Binding, type Range, type Reference, type Site, THIS } from "../source/model.ts";
+import type { Script } from "../source/script.ts";
+
+export const bindingOf = ({ to, name }: Reference): Binding | undefined => to?.bindings.get(name);
+export const textOf = ({ source }: Script, range: Range | undefined): string =>
+  range ? source.slice(range.start, range.end) : "";
+export const textBefore = ({ source }: Script, { start }: Range): string =>
+  source.slice(Math.max(0, start - 60), start);
+
+const byBinding = new WeakMap<Script, Map<Binding, Reference[]>>();
+const byPosition = new WeakMap<Script, Reference[]>();
+
+export function referencesTo(script: Script, binding: Binding): Reference[] {
+  const index = ensure(byBinding, script, () => {
+    const groups = new Map<Binding, Reference[]>();
+    for (const reference of script.references) {
+      const each = bindingOf(reference);
+      if (each?.captured || each?.reassigned) append(groups, each, reference);
+    }
+    return groups;
+  });
+  return index.get(binding) ?? script.references.filter((reference) => bindingOf(reference) === binding);
+}
+
+export function referencesIn(script: Script, { start, end }: Range): Reference[] {
+  const sorted = ensure(byPosition, script, () => script.references.toSorted((a, b) => a.start - b.start));
+  const firstFrom = (offset: number): number => {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (sorted[middle]!.start < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return sorted.slice(firstFrom(start), firstFrom(end));
+}
+
+/** Whether the reference is in a function that can run after the variable's own block has. */
+export const isInClosure = ({ from, to }: Reference): boolean => from.frame !== to?.frame;
+
+/** Whether the reference is to something that the caller of `site` chooses. */
+export function isInputOf(site: Site, reference: Reference): boolean {
+  if (reference.to !== site.inner) return false;
+  const binding = bindingOf(reference);
+  return reference.name === THIS || binding?.kind === "arguments" || (binding !== undefined && isParameter(binding));
+}
+
+export const isParameter = ({ block, start, kind }: Binding): boolean =>
+  kind === "var" && block.kind === "function" && start < (block.site?.bodyStart ?? 0);
+
+const OPTIONS: acorn.Options = {
+  ecmaVersion: "latest",
+  allowAwaitOutsideFunction: true,
+  allowImportExportEverywhere: true,
+  allowSuperOutsideMethod: true,
+  checkPrivateFields: false,
+};
+
+/** The expressions that begin with a reference, from the inside out: `a.b`, `a.b(c)`, `a.b(c) + 1`. */
+export function expressionsFrom({ source }: Script, { start }: Range): acorn.AnyNode[] {
+  const { parseExpressionAt } = createRequire(import.meta.url)("acorn") as typeof acorn;
+  const found: acorn.AnyNode[] = [];
+  let node: acorn.AnyNode | undefined;
+  succeeds(() => (node = parseExpressionAt(source, start, OPTIONS)));
+  while (node && node.type !== "Identifier" && node.type !== "ThisExpression") {
+    if (node.type !== "ChainExpression") found.unshift(node);
+    node = (Object.values(node).flat() as (acorn.AnyNode | null)[]).find((child) => child?.start === start)!;
+  }
+  return found;
+}
+
+/** What is assigned at a reference that writes. `++` and `+=` assign their whole text. Undefined in a pattern. */
+export function assignedAt(script: Script, reference: Reference): Range | undefined {
+  const [node] = expressionsFrom(script, reference);
+  if (node?.type === "AssignmentExpression") return /^(?:\|\||\?\?)?=$/.test(node.operator) ? node.right : node;
+  if (node?.type === "UpdateExpression") return node;
+  return /(?:\+\+|--)\s*$/.test(textBefore(script, reference)) ? reference : undefined;
+}
+
+/** All that a variable is ever given. An entry is undefined where that cannot be told. */
+export function sourcesOf(script: Script, binding: Binding): (Range | undefined)[] {
+  const writes = binding.reassigned ? referencesTo(script, binding).filter(({ written }) => written) : [];
+  const first = binding.initialiser ?? binding.definition;
+  const isUnknown = !first && (isParameter(binding) || writes.length === 0);
+  return [...(first || isUnknown ? [first] : []), ...writes.map((write) => assignedAt(script, write))];
+}
+
+/** Whether nothing that a caller passes in can end up in the variable. */
+export function isSelfContained(script: Script, variable: Binding): boolean {
+  const seen = new Set([variable]);
+  const isOwn = (range: Range | undefined): boolean =>
+    range !== undefined &&
+    referencesIn(script, range).every((reference) => {
+      const binding = bindingOf(reference);
+      if (!binding) return reference.name !== THIS;
+      const isFixed = !binding.reassigned && binding.block.depth <= variable.block.depth;
+      if (isFixed || seen.has(binding)) return true;
+      seen.add(binding);
+      return sourcesOf(script, binding).every(isOwn);
+    });
+  return (
+    !variable.block.seenByEval &&
+    referencesTo(script, variable).every(
+      (reference) => !reference.written || !isInClosure(reference) || isOwn(assignedAt(script, reference)),
+    )
+  );
+}

@@ -1,0 +1,251 @@
+// Tells which of a package's variables hold randomness that was drawn ahead of time. Two deployed copies must not share
+// it. A seed or a key is different: what the program has made depends on it, so it is state like any other.
+import { types } from "node:util";
+import type { AnyNode } from "acorn";
+import { ensure } from "../../collections.ts";
+import type { Session } from "../../v8/session.ts";
+import { isObject, sourceTextOf } from "../reflect.ts";
+import { type Binding, type Range, type Reference, type Site, WHOLE } from "../source/model.ts";
+import type { Script } from "../source/script.ts";
+import { forEachChild } from "../source/syntax.ts";
+import {
+  assignedAt,
+  bindingOf,
+  isInClosure,
+  isInputOf,
+  isParameter,
+  isSelfContained,
+  referencesIn,
+  referencesTo,
+  textBefore,
+  textOf,
+} from "./flow.ts";
+import { isKnownRandom } from "./known.ts";
+import { programSets } from "./program.ts";
+
+const DRAW = String.raw`getRandomValues|randomFill(?:Sync)?|randomBytes|randomUUID|randomInt|Math\.random`;
+export const DRAWS = new RegExp(String.raw`\b(?:${DRAW})\)?\(|\bprocess\.pid\b`);
+export const READS_CLOCK = /\b(?:Date|performance)\.now\b|\bnew Date\b(?!\([^)])|\bhrtime\b/;
+const MENTIONS_DRAW = new RegExp(String.raw`\b(?:${DRAW}|process\.pid)\b`);
+const FILLS = new RegExp(String.raw`(?:${DRAW})\)?\(\s*$`);
+const MAKES_BYTES = new RegExp(String.raw`^(?:new\s+\w*Array\b|[\w$.()]*(?:\balloc\w*|${DRAW})\)?\()`);
+const DRAWN_ON_FIRST_USE = new RegExp(String.raw`\.([\w$]+)\s*(?:\?\?|\|\|)=\s*[\w$.]*(?:${DRAW})\(`, "g");
+/** These can only make a value travel, which is the side that keeps behaviour. */
+const NAMED_LIKE_A_KEY = /seed|salt|hash|key|expando|secret|mark|symbol|sentinel|placeholder|boundary/i;
+const USES_A_KEY = /Hmac|Cipher|Decipher|pbkdf2|scrypt|hkdf/;
+
+const mentionsDraw = new WeakMap<Script, boolean>();
+
+/** The static members that a class fills with randomness on first use, such as a per-process id. */
+export const drawnMembers = (script: Script, fn: Function): string[] =>
+  canDraw(script) ? Array.from(sourceTextOf(fn).matchAll(DRAWN_ON_FIRST_USE), (match) => match[1]!) : [];
+
+export const isDrawnAtLoad = (name: string, initialiser: string): boolean =>
+  !NAMED_LIKE_A_KEY.test(name) && !hasFunction(initialiser) && DRAWS.test(initialiser);
+
+const canDraw = (script: Script): boolean => ensure(mentionsDraw, script, () => MENTIONS_DRAW.test(script.source));
+const hasFunction = (text: string): boolean => /=>|\bfunction\b/.test(text);
+
+/** Whether a variable that holds `value` starts afresh on the target. */
+export function isRandom(session: Session, script: Script, binding: Binding | undefined, value: unknown): boolean {
+  if (!binding || binding.definition) return false;
+  if (isKnownRandom(script, binding)) return true;
+  if (!canDraw(script)) return false;
+  return (binding.assignedByClosure || types.isTypedArray(value) || Array.isArray(value)) && isPooled(script, binding)
+    ? true
+    : isDrawn(script, binding, value) && canBeDrawnAgain(session, script, binding, value);
+}
+
+/** The expression that gives a variable its first value, and for a parameter the option that can override it. */
+export function originOf(binding: Binding): (Range & { option?: string }) | undefined {
+  if (!isParameter(binding)) return binding.initialiser ?? binding.definition;
+  let found: (Range & { option: string }) | undefined;
+  const search = (node: AnyNode): void => {
+    if (node.type === "Property" && node.value.type === "AssignmentPattern" && node.key.type === "Identifier") {
+      const { left, right } = node.value;
+      if (left.start === binding.start) found = { start: right.start, end: right.end, option: node.key.name };
+    }
+    forEachChild(node, search);
+  };
+  binding.block.site!.parameters.forEach(search);
+  return found;
+}
+
+/** Whether code draws, itself or through the variables that it mentions. What `seen` holds is not followed. */
+function draws(script: Script, range: Range | undefined, seen = new Set<Binding>()): boolean {
+  if (!range) return false;
+  if (MENTIONS_DRAW.test(textOf(script, range))) return true;
+  return referencesIn(script, range).some((reference) => {
+    const binding = bindingOf(reference);
+    if (!binding || seen.has(binding)) return false;
+    seen.add(binding);
+    return draws(script, originOf(binding), seen);
+  });
+}
+
+const usersOf = (script: Script, binding: Binding): (Site | undefined)[] => [
+  ...new Set(
+    referencesTo(script, binding)
+      .filter(isInClosure)
+      .map(({ from }) => from.frame.site),
+  ),
+];
+
+const writesOf = (script: Script, binding: Binding): Reference[] =>
+  referencesTo(script, binding).filter((reference) => reference.written && isInClosure(reference));
+
+/** Whether the variable is a store of random bytes that is refilled as it is used, or a position in one. */
+function isPooled(script: Script, binding: Binding): boolean {
+  const isPrivate = (each: Binding): boolean =>
+    !each.exported && !each.definition && usersOf(script, each).every((site) => draws(script, site));
+  const isBytes = (range: Range | undefined, depth = 0): boolean => {
+    if (MAKES_BYTES.test(textOf(script, range))) return true;
+    const parts = range && depth < 2 ? referencesIn(script, range).map(bindingOf) : [];
+    return parts.length > 0 && parts.every((part) => part && isBytes(part.initialiser, depth + 1));
+  };
+  const isFilledInPlace = (each: Binding): boolean => {
+    const all = referencesTo(script, each);
+    const isFill = (reference: Reference): boolean => {
+      const before = textBefore(script, reference);
+      const callee = /([\w$]+)\(\s*$/.exec(before);
+      const [called] = callee
+        ? referencesIn(script, { start: reference.start - callee[0].length, end: reference.start })
+        : [];
+      const line = script.source.slice(reference.end, reference.end + 120).split("\n", 1)[0]!;
+      return FILLS.test(before) || draws(script, called) || (/^\[[^\]]*\]\s*=[^=]/.test(line) && DRAWS.test(line));
+    };
+    const isSeeded = all.some(({ demand }) => demand !== WHOLE && demand.some(({ key }) => key === "set"));
+    return isBytes(each.initialiser) && !isSeeded && all.filter(isInClosure).some(isFill);
+  };
+  const isRefilled = (each: Binding): boolean =>
+    each.assignedByClosure && writesOf(script, each).every((write) => isBytes(assignedAt(script, write)));
+  const isPosition = (each: Binding): boolean =>
+    !isRefilled(each) &&
+    writesOf(script, each).some(({ end }) =>
+      /^\s*=\s*(?:\d|Math\.m(?:in|ax)\b)/.test(script.source.slice(end, end + 20)),
+    );
+  if (!isPrivate(binding)) return false;
+  if (isFilledInPlace(binding)) return true;
+  const users = usersOf(script, binding);
+  const others = [...binding.block.bindings.values()].filter(
+    (each) =>
+      each !== binding &&
+      each.captured &&
+      usersOf(script, each).some((site) => users.includes(site)) &&
+      isPrivate(each),
+  );
+  return isPosition(binding)
+    ? others.some((each) => isRefilled(each) || isFilledInPlace(each))
+    : isRefilled(binding) && others.some(isPosition);
+}
+
+/** Whether the variable's value was drawn, by its initialiser or on first use. */
+export function isDrawn(script: Script, binding: Binding, value: unknown): boolean {
+  if (!canDraw(script)) return false;
+  const origin = originOf(binding);
+  const text = textOf(script, origin);
+  // A function that draws and gives an object, such as a client that retries with jitter, has not drawn the object.
+  const isData = !isObject(value) || types.isTypedArray(value);
+  const callsDrawer = (range: Range): boolean =>
+    referencesIn(script, range).some(
+      (reference) =>
+        (script.source[reference.end] === "("
+          ? isData || reference.start > range.start
+          : isData && isUsedOnce(script, reference)) && draws(script, reference),
+    );
+  const isDrawing = (range: Range | undefined): boolean =>
+    range !== undefined &&
+    !hasFunction(textOf(script, range)) &&
+    (DRAWS.test(textOf(script, range)) || callsDrawer(range));
+  if (isDrawing(origin)) return true;
+  const isEmpty = !isParameter(binding) && /^(?:|null|undefined|void 0|""|'')$/.test(text);
+  const writes = isEmpty && isData && binding.assignedByClosure ? writesOf(script, binding) : [];
+  return writes.some((write) => isDrawing(assignedAt(script, write)));
+}
+
+function isUsedOnce(script: Script, reference: Reference): boolean {
+  const binding = bindingOf(reference);
+  return binding !== undefined && !binding.captured && referencesTo(script, binding).length === 1;
+}
+
+function canBeDrawnAgain(session: Session, script: Script, binding: Binding, value: unknown): boolean {
+  const all = referencesTo(script, binding);
+  if (binding.exported || !all.every(isInClosure) || isKey(script, binding) || isSeedable(script, binding))
+    return false;
+  if (isOverridden(session, script, binding)) return false;
+  const users = usersOf(script, binding);
+  // What a call drew may be the identity of what it gave. That cannot show where the results are random anyway.
+  if (!binding.block.once) return users.every((site) => draws(script, site, new Set([binding])));
+  const isData = !isObject(value) || types.isTypedArray(value);
+  return isData || users.every((site) => site && varies(script, site, binding));
+}
+
+/** Whether the program may have passed its own value for a parameter, or for one that its default depends on. */
+function isOverridden(session: Session, script: Script, binding: Binding): boolean {
+  const origin = originOf(binding);
+  if (isParameter(binding) && (origin?.option === undefined || programSets(session, origin.option))) return true;
+  return (origin ? referencesIn(script, origin) : []).some((reference) => {
+    const each = bindingOf(reference);
+    return each?.block.frame === binding.block.frame && each !== binding && isParameter(each)
+      ? isOverridden(session, script, each)
+      : false;
+  });
+}
+
+/** Whether a function can give the variable a value that is neither drawn nor the next after the one it has. */
+function isSeedable(script: Script, binding: Binding): boolean {
+  const advances = (write: Reference): boolean => {
+    const assigned = assignedAt(script, write);
+    return draws(script, assigned, new Set([binding])) || isUpdate(script, write);
+  };
+  const writes = writesOf(script, binding);
+  const advancing = new Set(writes.filter(advances).map(({ from }) => from.frame));
+  return !isSelfContained(script, binding) || writes.some(({ from }) => !advancing.has(from.frame));
+}
+
+function isUpdate(script: Script, reference: Reference): boolean {
+  const assigned = reference.written ? assignedAt(script, reference) : undefined;
+  if (assigned) return referencesIn(script, assigned).some((each) => bindingOf(each) === bindingOf(reference));
+  return /^(?:\.[\w$]+)+\s*(?:\+\+|--|[-+]=)/.test(script.source.slice(reference.end, reference.end + 60));
+}
+
+/** Whether a function gives another result on each call, for a reason other than drawing `variable`. */
+function varies(script: Script, site: Site, variable: Binding, seen = new Set<Site>()): boolean {
+  seen.add(site);
+  const references = referencesIn(script, site);
+  const ownDraws = references.filter((each) => each.written && bindingOf(each) === variable);
+  const text = ownDraws.reduce(
+    (rest, each) => rest.replace(textOf(script, assignedAt(script, each)), ""),
+    textOf(script, site),
+  );
+  if (DRAWS.test(text) || READS_CLOCK.test(text)) return true;
+  return references.some((reference) => {
+    const binding = bindingOf(reference);
+    if (!binding || binding.block.depth > site.block.depth) return false;
+    const callee = binding.definition;
+    if (callee) return ownDraws.length === 0 && !seen.has(callee) && varies(script, callee, variable, seen);
+    const isCalled = script.source[reference.end] === "(";
+    if (isCalled && binding !== variable && ownDraws.length === 0) return draws(script, reference);
+    const isFirstUse =
+      ownDraws.includes(reference) && draws(script, assignedAt(script, reference), new Set([variable]));
+    return !isFirstUse && isUpdate(script, reference);
+  });
+}
+
+/** Whether results that the program may hold depend on the variable: it maps inputs to outputs, as a seed does. */
+export function isKey(script: Script, variable: Binding): boolean {
+  const isPropertyKey = (reference: Reference): boolean =>
+    /[\w$)\]]\[$/.test(textBefore(script, reference)) && script.source[reference.end] === "]";
+  if (NAMED_LIKE_A_KEY.test(variable.name) || referencesTo(script, variable).some(isPropertyKey)) return true;
+  const users = new Set(usersOf(script, variable));
+  for (const site of users) {
+    if (!site || USES_A_KEY.test(textOf(script, site))) return true;
+    const hasInputs = referencesIn(script, site).some((reference) => isInputOf(site, reference));
+    if (hasInputs && !varies(script, site, variable)) return true;
+    // A function with no inputs only hands the value on.
+    const name = hasInputs ? undefined : site.block.bindings.get(site.label ?? "");
+    if (name?.definition === site && !varies(script, site, variable))
+      for (const caller of usersOf(script, name)) users.add(caller);
+  }
+  return false;
+}
