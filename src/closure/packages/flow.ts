@@ -5,6 +5,7 @@ import { append, ensure } from "../../collections.ts";
 import { succeeds } from "../reflect.ts";
 import { type Binding, type Range, type Reference, type Site, THIS } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
+import { forEachChild } from "../source/syntax.ts";
 
 export const bindingOf = ({ to, name }: Reference): Binding | undefined => to?.bindings.get(name);
 export const textOf = ({ source }: Script, range: Range | undefined): string =>
@@ -67,7 +68,14 @@ export function expressionsFrom({ source }: Script, { start }: Range): acorn.Any
   const { parseExpressionAt } = createRequire(import.meta.url)("acorn") as typeof acorn;
   const found: acorn.AnyNode[] = [];
   let node: acorn.AnyNode | undefined;
-  succeeds(() => (node = parseExpressionAt(source, start, OPTIONS)));
+  // Given an offset, acorn counts all the lines before it.
+  succeeds(() => (node = parseExpressionAt(source.slice(start), 0, OPTIONS)));
+  const all = new Set(node && [node]);
+  for (const each of all) {
+    forEachChild(each, (child) => all.add(child));
+    each.start += start;
+    each.end += start;
+  }
   while (node && node.type !== "Identifier" && node.type !== "ThisExpression") {
     if (node.type !== "ChainExpression") found.unshift(node);
     node = (Object.values(node).flat() as (acorn.AnyNode | null)[]).find((child) => child?.start === start)!;

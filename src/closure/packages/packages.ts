@@ -6,6 +6,8 @@ import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import type { Node } from "../graph.ts";
 import type { Host } from "../host/host.ts";
+import { nodeRoute } from "../host/node-modules.ts";
+import { languageRoute } from "../host/realm.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { chainOf, isObject, ownValue, sourceTextOf } from "../reflect.ts";
 import { indexRoutes, rootRoute, type Route, stillHolds } from "../routes.ts";
@@ -253,12 +255,15 @@ export class Packages {
     const routes = ensure(indexes, exports, () => new Map());
     if (routes.size > 0) return routes;
     const host = this.#host;
+    // The walk asks the host about a value first, so what is the host's can be listed, and need not be looked into.
     const accepts = ({ value }: Route): boolean =>
-      !host.routeTo(value) && !(isObject(value) && typeof value !== "function" && isCommonjsModule(value));
-    const expands = ({ value }: Route): boolean =>
-      typeof value === "function" ||
-      host.classesOf(value as object)[0]?.isLanguage !== false ||
-      host.classesOf(value as object)[0]!.name === "EventEmitter";
+      !(isObject(value) && typeof value !== "function" && isCommonjsModule(value));
+    const expands = ({ value }: Route): boolean => {
+      if (host.isProgramFunction(value)) return true;
+      if (languageRoute(value) || nodeRoute(value) || host.isNodeFunction(value)) return false;
+      const [type] = typeof value === "function" ? [] : host.classesOf(value as object);
+      return type?.isLanguage !== false || type.name === "EventEmitter";
+    };
     indexRoutes(routes, [startAt(exports)], { accepts, expands, mayCall: isReExport });
     return routes;
   }

@@ -22,7 +22,7 @@ export function labelOf(value: object): string {
   const type = nameOf(findDescriptor(value, "constructor")?.value);
   if (Object.hasOwn(value, "constructor")) return `${type}.prototype`;
   if (DATA.test(type)) return `${type} ${digest(inspect(value, IN_FULL))}`;
-  if (types.isKeyObject(value)) return `${type} ${digest(exportKey(value))}`;
+  if (types.isKeyObject(value)) return `${type} ${digest(exportKey(value).toString("hex"))}`;
   if (type !== "Object" && type !== "") return type;
   // `path.posix` and `path.win32` have the same keys.
   return [ownValue(value, Symbol.toStringTag) ?? Object.keys(value)[0], ownValue(value, "sep")].join();

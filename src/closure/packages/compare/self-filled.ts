@@ -64,8 +64,13 @@ interface Access {
 export function isMemo(script: Script, binding: Binding): boolean {
   if (binding.exported || binding.block.seenByEval || !EMPTY_STORE.test(textOf(script, binding.initialiser)))
     return false;
-  const accesses = referencesTo(script, binding).map((reference) => accessAt(script, reference));
-  if (!accesses.every((access) => access !== undefined) || !accesses.some(({ stored }) => stored)) return false;
+  const accesses: Access[] = [];
+  for (const reference of referencesTo(script, binding)) {
+    const access = accessAt(script, reference);
+    if (!access) return false;
+    accesses.push(access);
+  }
+  if (!accesses.some(({ stored }) => stored)) return false;
   return [...groupBy(accesses, ({ reference }) => reference.from.frame)].every(([{ site }, own]) => {
     const stores = own.flatMap(({ stored }) => (stored ? [stored] : []));
     if (stores.length === 0) return !own.some(({ reads }) => reads);

@@ -15,7 +15,6 @@ import { loadScript, siteOf } from "../../source/script.ts";
 import { boundParts } from "../../values/bound.ts";
 import { collectionTypeOf, entriesOf } from "../../values/collections.ts";
 import type { Reading } from "./checks.ts";
-import { digest } from "./digest.ts";
 import { labelOf } from "./labels.ts";
 
 /** The readings that need nothing but the value. */
@@ -114,7 +113,7 @@ function constantsOf(value: object): unknown[] {
 }
 
 const bytesOf = (buffer: ArrayBufferLike, offset: number, length: number): string =>
-  `${length} ${length === 0 ? "" : digest(new Uint8Array(buffer, offset, length))}`;
+  length === 0 ? "" : Buffer.from(buffer, offset, length).toString("latin1");
 
 const HIDDEN: [test: (value: object) => boolean, add: HiddenReader][] = [
   [
