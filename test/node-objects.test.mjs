@@ -16,7 +16,7 @@ test.before(async () => {
   source = JSON.parse((await node([script("source"), cwd])).stdout);
   for (const format of FORMATS) {
     const files = Object.values(source).flatMap((result) => result.files?.[format] ?? []);
-    const { stdout, stderr } = await node(["--no-deprecation", script("target"), ...files], { cwd });
+    const { stdout, stderr } = await node([script("target"), ...files], { cwd });
     targets[format] = { seen: JSON.parse(stdout), stderr };
   }
 });

@@ -100,6 +100,16 @@ const SOURCES: Record<HelperName, string> = {
   return generator;
 }`,
   fulfilled: `(value) => new Promise((resolve) => resolve(value))`,
+  // Hides each property that would answer when the value is asked for its `then`.
+  fulfilledUnseen: `(value, holder, key, ...rest) => {
+  if (!holder) return @fulfilled(value);
+  const before = Object.getOwnPropertyDescriptor(holder, key);
+  Object.defineProperty(holder, key, { value: undefined, configurable: true });
+  const promise = @fulfilledUnseen(value, ...rest);
+  if (before) Object.defineProperty(holder, key, before);
+  else delete holder[key];
+  return promise;
+}`,
   global: `(name, mustExist) => {
   if (mustExist && !(name in globalThis)) throw new ReferenceError(\`\${name} is not defined\`);
   return globalThis;
@@ -123,14 +133,17 @@ const SOURCES: Record<HelperName, string> = {
   const target = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
   for (const key of Object.keys(values)) {
     const get = Object.hasOwn(links, key) ? () => links[key].read() : () => values[key];
-    Object.defineProperty(target, key, isWhole ? { writable: true, enumerable: true } : { get, enumerable: true });
+    Object.defineProperty(target, key, isWhole ? { value: values[key], writable: true, enumerable: true } : { get, enumerable: true });
   }
   if (!isWhole) return Object.preventExtensions(target);
   const current = (key) => (typeof key === "string" && key in target && (target[key] = read(key)), target);
   return new Proxy(Object.preventExtensions(target), {
     get: (_, key) => current(key)[key],
     getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(current(key), key),
-    defineProperty: (_, key, { value = current(key)[key], writable }) => key in target && writable !== false && Object.is(value, current(key)[key]),
+    defineProperty: (_, key, wanted) => {
+      const actual = Reflect.getOwnPropertyDescriptor(current(key), key);
+      return !!actual && Object.keys(wanted).every((part) => part in actual && Object.is(wanted[part], actual[part]));
+    },
     set: () => false,
   });
 }`,
@@ -178,23 +191,31 @@ const SOURCES: Record<HelperName, string> = {
   const resolve = (id, options) => from(id).resolve(id, options);
   return Object.defineProperty(Object.assign(load, { resolve }), "cache", { get: () => %require.cache });
 }`,
-  revokedProxy: `(isCallable) => {
-  const { proxy, revoke } = Proxy.revocable(isCallable ? function () {} : {}, {});
+  revokedProxy: `(isCallable, isConstructor) => {
+  const { proxy, revoke } = Proxy.revocable(isConstructor ? function () {} : isCallable ? () => {} : {}, {});
   revoke();
   return proxy;
 }`,
   // Gives an object a class's private fields and brand. The class's text skips its own code while `restoring`.
   stamp: `(object, Class, args, keepsFields) => {
   const parent = Object.getPrototypeOf(Class);
+  @expose.restoring = true;
   const before = keepsFields || new Set(Reflect.ownKeys(object ?? {}));
   if (object) Object.setPrototypeOf(Class, function () { return object; });
-  @expose.restoring = true;
   const stamped = Reflect.construct(Class, args);
-  @expose.restoring = false;
   if (object) Object.setPrototypeOf(Class, parent);
   if (!keepsFields) for (const key of Reflect.ownKeys(stamped)) if (!before.has(key)) delete stamped[key];
+  @expose.restoring = false;
   return stamped;
 }`,
+  // While it is stamped, neither its handler nor its target hears of the class's public fields.
+  stampableProxy: `(target, handler) => new Proxy(target, new Proxy({}, {
+  get(_, name) {
+    if (@expose.restoring) return name === "defineProperty" ? () => true : undefined;
+    const trap = handler[name];
+    return trap && ((...args) => Reflect.apply(trap, handler, args));
+  },
+}))`,
   steps: `(target, steps) => {
   for (const [method, ...args] of steps) method.apply(target, args);
   return target;

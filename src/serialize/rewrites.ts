@@ -79,9 +79,11 @@ export class Rewrites {
           });
       }
     }
+    if (hasEval) refuseHiddenFromEval(factory, site);
     if (hasEval && site.kind === "arrow") edits.push(...this.#evalEdits(factory, site));
-    this.templatesOf(script).forEach(({ start, end, expressions }, index) => {
+    this.templatesOf(script).forEach(({ start, end, expressions, tagStart, isUnderNew }, index) => {
       if (start < site.start || end > site.end) return;
+      if (isUnderNew) edits.push(insert(tagStart, "("), insert(end, ")"));
       const bounds = [start, ...expressions.flatMap((each) => [each.start, each.end]), end];
       for (let gap = 0; gap <= expressions.length; gap++) {
         const text = `${gap === 0 ? `(${this.local(script, "templates")}[${index}]` : ")"}${gap < expressions.length ? ", (" : ")"}`;
@@ -108,9 +110,8 @@ export class Rewrites {
     const isForbidden = owner === script.top && script.isModule;
     if (!isForbidden && !makers.get(site)?.nodes.some(({ shape }) => shape.lexical?.newTarget)) return [];
     const translate = newTargetTranslator(isForbidden ? "new.@" : this.identifier(script, NEW_TARGET));
-    return site.references
-      .flatMap(({ start, end }) => script.references.slice(start, end))
-      .filter(({ name, start, end, from }) => name === DIRECT_EVAL && start < end && thisBlockOf(from) === owner)
+    return evalsIn(script, site)
+      .filter(({ start, end, from }) => start < end && thisBlockOf(from) === owner)
       .filter(({ specifier }) => specifier === undefined || specifier.includes("target"))
       .flatMap(({ start, end }) => [insert(start, `(${translate})((`), insert(end, "))")]);
   }
@@ -166,6 +167,36 @@ const newTargetTranslator = (replacement: string): string => String.raw`(code) =
     return text;
   });
 }`;
+
+const evalsIn = (script: Script, site: Site): Reference[] =>
+  site.references
+    .flatMap(({ start, end }) => script.references.slice(start, end))
+    .filter(({ name }) => name === DIRECT_EVAL);
+
+/** The code of an `eval` gets no edits, so it must not use a variable that needs them. */
+function refuseHiddenFromEval(start: Factory, site: Site): void {
+  const { script } = start;
+  for (let factory: Factory | undefined = start; factory; factory = factory.parent) {
+    for (const variable of factory.variables.values()) {
+      const { name, state, binding } = variable;
+      const isLinked = state === "linked" && !SYNTAX_WORDS.has(name);
+      const isLeftOut = state === "uninitialised" && WRAPPER_NAMES.has(name) && !binding;
+      if (!(isLinked || isLeftOut || binding?.kind === "own-name") || findVariable(start, name) !== variable) continue;
+      const assigned = binding?.kind === "own-name" ? String.raw`\s*=[^=>]` : "";
+      const use = new RegExp(String.raw`(?<![\w$.])${name.replaceAll("$", "\\$")}(?![\w$])${assigned}`);
+      const call = evalsIn(script, site).find(({ specifier }) =>
+        specifier === undefined ? isLinked && binding?.kind === "import" : use.test(specifier),
+      );
+      if (!call) continue;
+      const what = `\`${name}\` beside a direct \`eval\`, where its new place needs it to be written otherwise`;
+      throw new Refusal(
+        what,
+        "unsupported",
+        "Copy it to a local variable, and use an indirect `eval` or `Function`.",
+      ).at([{ kind: "variable", name, place: placeOf(script, call.start) }]);
+    }
+  }
+}
 
 function isBehindWith({ from, to }: Reference): boolean {
   for (let block: Block | undefined = from; block && block !== to; block = block.parent)

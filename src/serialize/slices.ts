@@ -6,6 +6,8 @@ export interface Edit extends Range {
   text: string;
 }
 
+const WORD = /[\w$]/;
+
 export const insert = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
 export interface Slice {
@@ -32,7 +34,9 @@ export class Slices {
       (a, b) => a.start - b.start || Number(a.end > a.start) - Number(b.end > b.start) || b.end - a.end,
     )) {
       if (edit.start < next || edit.end > end) continue;
-      text += this.#slice(script, next, edit.start) + edit.text;
+      // Minified code has no space in `extends(Base)`.
+      const joinsWord = edit.start > next && WORD.test(script.source[edit.start - 1]!) && WORD.test(edit.text[0] ?? "");
+      text += this.#slice(script, next, edit.start) + (joinsWord ? " " : "") + edit.text;
       next = edit.end;
     }
     return text + this.#slice(script, next, end);

@@ -1,23 +1,21 @@
 // Members that the program put on built-ins, such as `Reflect.getMetadata`.
+import { variableIn } from "../../v8/slots.ts";
 import type { Graph, Node } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { packageOf } from "../packages/installed.ts";
 import { slot } from "../paths.ts";
-import type { Subject } from "../scopes/environments.ts";
+import type { Closure } from "../scopes/cells.ts";
+import { lookUp } from "../scopes/environments.ts";
 import type { Site } from "../source/model.ts";
+import { usesOf } from "../source/uses.ts";
 import { readProperty } from "../values/properties.ts";
-import { isObject, nameOf, ownValue } from "../reflect.ts";
-import type { Route } from "../routes.ts";
+import { nameOf, ownValue } from "../reflect.ts";
+import { type Route, wellKnownName } from "../routes.ts";
 import type { Script } from "../source/script.ts";
+import { type Addition, listAdditions } from "./built-in-members.ts";
 import type { Host } from "./host.ts";
 import { NODE_GLOBALS } from "./node-modules.ts";
-import { isNativeFunction, languageGlobals, languageRoute, untouchedGlobal } from "./realm.ts";
-
-interface Addition {
-  holder: object;
-  key: string | symbol;
-  label: string;
-}
+import { isNativeFunction, languageRoute, untouchedGlobal } from "./realm.ts";
 
 /** The text of some reached code. */
 interface ReachedCode {
@@ -26,57 +24,8 @@ interface ReachedCode {
   isPackage: boolean;
 }
 
-// Node and debugging tools set these for the process, and stack traces are outside the promise.
-const HOST_SETTINGS = new Set([
-  "prepareStackTrace",
-  "stackTraceLimit",
-  "dispose",
-  "asyncDispose",
-  "caller",
-  "arguments",
-]);
 /** Members that a built-in calls, so that code uses them without naming them. */
 const CALLED_BY = new Map<string | symbol, string>([["toJSON", "stringify"]]);
-
-interface Holder {
-  holder: object;
-  label: string;
-  standardKeys: Set<string | symbol>;
-}
-
-let holders: Holder[] | undefined;
-
-function listHolders(): Holder[] {
-  return languageGlobals().flatMap((name) => {
-    const [own, standard] = [ownValue(globalThis, name), ownValue(untouchedGlobal(), name)];
-    const pairs = [
-      [own, standard, name],
-      [ownValue(own, "prototype"), ownValue(standard, "prototype"), `${name}.prototype`],
-    ] as const;
-    return pairs
-      .filter(([holder, twin]) => isObject(twin) && languageRoute(holder))
-      .map(([holder, twin, label]) => ({
-        holder: holder as object,
-        label,
-        standardKeys: new Set(Reflect.ownKeys(twin as object)),
-      }));
-  });
-}
-
-/** Every member that a fresh process lacks, or has in another form. */
-function listAdditions(host: Host): Addition[] {
-  const additions: Addition[] = [];
-  for (const { holder, label, standardKeys } of (holders ??= listHolders())) {
-    for (const key of Reflect.ownKeys(holder)) {
-      if (HOST_SETTINGS.has(key as string)) continue;
-      const { value, get } = Reflect.getOwnPropertyDescriptor(holder, key)!;
-      const member: unknown = value ?? get;
-      const isAdded = typeof member === "function" ? host.isProgramFunction(member) : !standardKeys.has(key);
-      if (isAdded) additions.push({ holder, key, label });
-    }
-  }
-  return additions;
-}
 
 /** The globals that are neither the language's nor Node's. */
 export function listAddedGlobals(): Addition[] {
@@ -111,7 +60,7 @@ function isNamedBy({ holder, key }: Addition, code: readonly ReachedCode[]): boo
   return code.some(({ script, text, isPackage }) => isPackage && text.includes(name) && assigned.test(script.source));
 }
 
-/** Takes in the additions that reached code names. */
+/** Takes in the additions that reached code names, and those of the user's own that it could use without naming them. */
 export class CarriedAdditions {
   readonly carried: Graph["additions"] = [];
   readonly #nodes: Nodes;
@@ -132,7 +81,7 @@ export class CarriedAdditions {
   }
 
   /** Says whether there was a new one. */
-  admit(closures: readonly Subject[]): boolean {
+  admit(closures: readonly Closure[]): boolean {
     if (closures.length === 0) return false;
     this.#left ??= [...listAdditions(this.#host), ...listAddedGlobals()];
     if (this.#left.length === 0) return false;
@@ -146,7 +95,15 @@ export class CarriedAdditions {
         isPackage: packageOf(script.file) !== undefined,
       });
     }
-    const named = this.#left.filter((addition) => isNamedBy(addition, code));
+    const own = this.#left.filter(
+      ({ added }) => this.#host.isProgramFunction(added) && !packageOf(this.#host.fileOf(added)),
+    );
+    const held = own.length > 0 ? this.#keysHeld(closures) : undefined;
+    const isUsedUnnamed = ({ key }: Addition): boolean =>
+      held!.has(key) || (typeof key === "symbol" && wellKnownName(key) !== undefined);
+    const named = this.#left.filter(
+      (addition) => isNamedBy(addition, code) || (own.includes(addition) && isUsedUnnamed(addition)),
+    );
     this.#left = this.#left.filter((addition) => !named.includes(addition));
     for (const { holder, key, label } of named) {
       const origin = this.#nodes.create({ kind: "object" }, undefined, slot(label));
@@ -154,5 +111,29 @@ export class CarriedAdditions {
       this.carried.push({ holder: this.#nodes.adopt(holder, origin) as Node, property, label });
     }
     return named.length > 0;
+  }
+
+  /** The strings and symbols in the graph, any of which computed access could use as a key. */
+  #keysHeld(closures: readonly Closure[]): Set<unknown> {
+    const held = new Set<unknown>();
+    const note = (value: unknown): void =>
+      void ((typeof value === "string" || typeof value === "symbol") && held.add(value));
+    for (const node of this.#nodes.all) {
+      const { shape, properties } = node;
+      const live = this.#nodes.liveValue(node);
+      note(live);
+      for (const { value } of properties) note(value);
+      if (shape.kind === "array") shape.elements.forEach(note);
+      if (shape.kind === "collection") shape.entries.flat().forEach(note);
+      for (const uses of shape.kind === "object" ? (this.#nodes.wantedOf(node) ?? []) : [])
+        for (const { key } of uses) note(key === "stack" ? undefined : ownValue(live, key));
+    }
+    for (const { script, site, environment } of closures) {
+      for (const { name } of usesOf(script, site).variables) {
+        const found = lookUp(environment, name);
+        if (found) note(variableIn(found.environment.holders[found.holder]!, name));
+      }
+    }
+    return held;
   }
 }

@@ -68,8 +68,7 @@ export function linkVariables(
     const mayShare = (other: Cell): boolean =>
       other.variable !== cell.variable &&
       (isBorrowed(other) || isBorrowed(cell)) &&
-      (other.name === cell.name || bindingOf(other)?.kind === "import") &&
-      scopeOf(other) !== scopeOf(cell);
+      (bindingOf(other)?.kind === "import" || (other.name === cell.name && scopeOf(other) !== scopeOf(cell)));
     const others = (candidates.get(cell.live) ?? []).filter(mayShare);
     const mayExport = bindingOf(cell)?.exported ? (exportsByValue.get(cell.live) ?? []) : [];
     if (others.length + mayExport.length === 0) continue;

@@ -1,10 +1,11 @@
 // Private fields, methods and brands. A probe gets the engine's key for each private name, which tells both which
 // evaluation of a class a closure belongs to, and which objects that evaluation has stamped.
+import { types } from "node:util";
 import { append, ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { privateKeysOf } from "../../v8/natives.ts";
 import { hiddenSlot, NO_ANSWER } from "../../v8/probe.ts";
-import type { FunctionShape, Node, PrivateState } from "../graph.ts";
+import { type FunctionShape, isNode, type Node, type PrivateState } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { pathTo, slot } from "../paths.ts";
 import type { Block, Member, Site } from "../source/model.ts";
@@ -165,7 +166,7 @@ export class PrivateStates {
       const held = instanceKeys.filter((key) => keys.includes(key)).length;
       if (held > 0 && held < instanceKeys.length)
         throw new Refusal("an object whose constructor has not given it all its private fields");
-      if (held > 0) this.#prepareStamping(owner!);
+      if (held > 0) this.#prepareStamping(node, owner!);
       privates.push({
         owner: owner!,
         isInstance: held > 0,
@@ -175,10 +176,21 @@ export class PrivateStates {
     (node.extras ??= {}).privates = privates;
   }
 
-  #prepareStamping({ shape: { site, classState } }: Node<FunctionShape>): void {
+  #prepareStamping(node: Node, { shape: { site, classState } }: Node<FunctionShape>): void {
     if (classState!.isReached && !inertArguments(site.classParts!.ctor?.parameters ?? [])) {
       throw new Refusal("an instance whose constructor has a computed key in its parameters", "unsupported", UNKNOWN);
     }
+    const { shape } = node;
+    const fields = site.classParts!.members.filter(
+      (each) => each.kind === "field" && !each.isStatic && !each.isPrivate,
+    );
+    if (fields.length === 0 || shape.kind !== "call" || !types.isProxy(this.#nodes.liveValue(node))) return;
+    const target = isNode(shape.args[0]) ? (this.#nodes.liveValue(shape.args[0]) as object) : undefined;
+    const isOpen = (key: string | undefined): boolean =>
+      Reflect.getOwnPropertyDescriptor(target!, key!)?.configurable ?? Reflect.isExtensible(target!);
+    if (!target || types.isProxy(target) || !fields.every(({ key }) => isOpen(key)))
+      throw new Refusal("a proxy with private fields whose target is locked, or is a proxy too");
+    node.shape = { ...shape, callee: "stampableProxy", isNew: false };
   }
 
   #readField(node: Node, key: symbol): void {

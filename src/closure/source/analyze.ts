@@ -24,6 +24,7 @@ import {
   THIS,
   WHOLE,
 } from "./model.ts";
+import { noteComputedProperty } from "./parameters.ts";
 import { Pass } from "./pass.ts";
 import { visitNamed } from "./sites.ts";
 import { visitCatch, visitClause, visitDeclaration, visitExport, visitLoop, visitVariables } from "./statements.ts";
@@ -44,6 +45,7 @@ export function analyze(source: string, isModule: boolean, canRunTwice: boolean)
 function finish(pass: Pass): Analysis {
   pass.blockFunctions.forEach(hoistBlockFunction);
   pass.references.forEach(resolve);
+  for (const [property, key] of pass.computedProperties) noteComputedProperty(pass.source, property, key);
   pass.aliases.settle(pass.references);
   for (const name of pass.exportedNames) {
     const binding = pass.top.bindings.get(name)!;

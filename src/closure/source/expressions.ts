@@ -2,7 +2,7 @@
 import type * as acorn from "acorn";
 import type { AnyNode } from "acorn";
 import { type Demand, DIRECT_EVAL, NOTHING, SUPER_CALL, WHOLE } from "./model.ts";
-import type { Pass } from "./pass.ts";
+import { type Pass, rangeOf } from "./pass.ts";
 import { visitFunction, visitNamed, visitPattern } from "./sites.ts";
 import * as syntax from "./syntax.ts";
 
@@ -60,16 +60,19 @@ export function visitCall(pass: Pass, node: acorn.CallExpression): void {
 }
 
 export function visitNew(pass: Pass, node: acorn.NewExpression): void {
-  const first = pass.references.length;
+  const [first, templates] = [pass.references.length, pass.templates.length];
   pass.visit(node.callee);
+  for (let index = templates; index < pass.templates.length; index++) pass.templates[index]!.isUnderNew = true;
   const leftmost = pass.references[first];
   if (leftmost?.start === node.callee.start) leftmost.role = "constructed";
   node.arguments.forEach(pass.visitChild);
 }
 
-export function visitTaggedTemplate(pass: Pass, { tag, quasi }: acorn.TaggedTemplateExpression): void {
+export function visitTaggedTemplate(pass: Pass, { start: tagStart, tag, quasi }: acorn.TaggedTemplateExpression): void {
   pass.templates.push({
     ...rangeOf(quasi),
+    tagStart,
+    isUnderNew: false,
     raw: quasi.quasis.map(({ value }) => value.raw),
     cooked: quasi.quasis.map(({ value }) => value.cooked ?? undefined),
     expressions: quasi.quasis

@@ -157,6 +157,9 @@ export interface ClassParts {
 }
 
 export interface TaggedTemplate extends Range {
+  tagStart: number;
+  /** Whether it is part of the callee of a `new`, which would take the arguments of a call in its place. */
+  isUnderNew: boolean;
   raw: string[];
   cooked: (string | undefined)[];
   expressions: Range[];

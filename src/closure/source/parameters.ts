@@ -1,8 +1,28 @@
-import type { Pattern } from "acorn";
-import type { Site } from "./model.ts";
+import type { AssignmentProperty, Pattern } from "acorn";
+import type { Block, Range, Reference, Site } from "./model.ts";
 import { staticKey } from "./syntax.ts";
 
 const IMPOSSIBLE = Symbol("impossible");
+const anyValue = (): number => 0;
+
+/** The properties with a computed key that run no code when an argument lacks them. */
+const inertProperties = new WeakSet<AssignmentProperty>();
+const PRIMITIVE = /^(?:"[^"]*"|'[^']*'|\d+|Symbol(?:\.for)?\([^()]*\))$/;
+
+/** Notes a property of a pattern whose computed key is a constant primitive. `key` is the key's first reference. */
+export function noteComputedProperty(source: string, property: AssignmentProperty, key: Reference): void {
+  const { value } = property;
+  const runsDefault = value.type === "AssignmentPattern" && value.right.type !== "Literal";
+  if (runsDefault || (value.type === "AssignmentPattern" ? value.left : value).type !== "Identifier") return;
+  const binding = key.to?.bindings.get(key.name);
+  const text = ({ start, end }: Range): string => source.slice(start, end);
+  const isConstant = binding?.initialiser
+    ? property.key.type === "Identifier" && !binding.reassigned && PRIMITIVE.test(text(binding.initialiser))
+    : !binding && /^Symbol\.\w+$/.test(text(property.key));
+  for (let block: Block | undefined = key.from; block !== key.to; block = block!.parent)
+    if (block!.kind === "with" || (block!.extensible && block!.parent)) return;
+  if (isConstant) inertProperties.add(property);
+}
 
 /**
  * Arguments that bind each parameter to `valueOf(name)` without running a default or any other user code.
@@ -18,6 +38,7 @@ export function argumentsFor(
     patterns.flatMap((pattern) => {
       if (pattern?.type !== "RestElement") return [pattern ? single(pattern) : 0];
       const rest = single(pattern.argument);
+      possible &&= Array.isArray(rest) || valueOf === anyValue;
       return Array.isArray(rest) ? rest : [];
     });
 
@@ -38,9 +59,11 @@ export function argumentsFor(
     const entries = new Map<PropertyKey, unknown>();
     for (const property of pattern.properties) {
       if (property.type === "RestElement") {
-        for (const [key, value] of Object.entries(single(property.argument) ?? {})) entries.set(key, value);
+        const rest = Object(single(property.argument)) as object;
+        for (const key of Reflect.ownKeys(rest)) entries.set(key, Reflect.get(rest, key));
         continue;
       }
+      if (valueOf === anyValue && inertProperties.has(property)) continue;
       const key = staticKey(property.key, property.computed);
       const value = single(property.value);
       if (key === undefined || (entries.has(key) && !Object.is(entries.get(key), value))) return IMPOSSIBLE;
@@ -55,7 +78,7 @@ export function argumentsFor(
 
 /** Arguments that lead a call straight to the function's first statement. */
 export const inertArguments = (parameters: readonly Pattern[]): unknown[] | undefined =>
-  argumentsFor(parameters, () => 0);
+  argumentsFor(parameters, anyValue);
 
 /** The `length` that a site's closures are born with. */
 export function lengthOf(site: Site): number {

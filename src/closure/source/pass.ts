@@ -1,5 +1,5 @@
 // What one pass over a syntax tree has collected, and where it is.
-import type { AnyNode } from "acorn";
+import type { AnyNode, AssignmentProperty } from "acorn";
 import { Aliases } from "./aliases.ts";
 import { createBlock } from "./blocks.ts";
 import {
@@ -28,6 +28,8 @@ export class Pass {
   readonly templates: TaggedTemplate[] = [];
   readonly blockFunctions: Binding[] = [];
   readonly exportedNames: string[] = [];
+  /** The properties of patterns that have a computed key, each with the first reference in it. */
+  readonly computedProperties: [AssignmentProperty, Reference][] = [];
   readonly aliases = new Aliases();
   block: Block;
   /** Whether a loop lies between the current block and the current node. */

@@ -183,7 +183,7 @@ export function visitPattern(
       for (const property of node.properties) {
         if (property.type === "RestElement") visitPattern(pass, property, assign);
         else {
-          if (property.computed) pass.visit(property.key);
+          if (property.computed) visitComputedKey(pass, property);
           visitPattern(pass, property.value, assign, property.shorthand);
         }
       }
@@ -214,4 +214,11 @@ export function declarePattern(
     const binding = declare(block, (target as acorn.Identifier).name, kind, target.start);
     each?.(binding);
   });
+}
+
+function visitComputedKey(pass: Pass, property: acorn.AssignmentProperty): void {
+  const first = pass.references.length;
+  pass.visit(property.key);
+  const key = pass.references[first];
+  if (key) pass.computedProperties.push([property, key]);
 }

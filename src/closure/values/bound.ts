@@ -36,5 +36,6 @@ function canBindAgain(fn: Function, target: Function): boolean {
   return !mayTrap && !name?.get && !Reflect.getOwnPropertyDescriptor(target, "length")?.get;
 }
 
-// `Reflect.construct` checks its new target first, and `Proxy` then ignores it.
-const isConstructor = (fn: Function): boolean => succeeds(() => Reflect.construct(Proxy, [{}, {}], fn));
+/** Fires no trap: `Reflect.construct` checks its new target first, and `Proxy` then ignores it. */
+export const isConstructor = (value: object): boolean =>
+  succeeds(() => Reflect.construct(Proxy, [{}, {}], value as Function));

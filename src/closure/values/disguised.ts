@@ -38,7 +38,8 @@ function exoticType(object: object, session: Session): Cook {
   const cooks = [...COOKS].filter(([name]) => !/^(?:Number|DateTime)Format$/.test(name) || !inheritsFromProxy(object));
   const cook = cooks.find(([, each]) => succeeds(() => each(object as never, session)))?.[1];
   if (cook) return cook;
-  throw new Refusal("a built-in object with another prototype, whose state is inside the engine");
+  const tag: unknown = findDescriptor(object, Symbol.toStringTag)?.value;
+  throw new Refusal(`a built-in ${typeof tag === "string" ? tag : "object"}, whose state is inside the engine`);
 }
 
 function nodeType(object: object, name: string, session: Session): Cook | undefined {

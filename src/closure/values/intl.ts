@@ -1,6 +1,7 @@
 // Intl objects are made again from their resolved options.
 import { Refusal } from "../../errors.ts";
 import type { Cook, Recipe } from "./recipe.ts";
+import { temporalType } from "./temporal.ts";
 
 const WITH_OPTIONS =
   "Collator DisplayNames DurationFormat ListFormat NumberFormat PluralRules RelativeTimeFormat Segmenter";
@@ -43,8 +44,13 @@ const WIDTHS = {
 function dateTimeFormat(value: Intl.DateTimeFormat): Recipe {
   const { prototype } = Intl.DateTimeFormat;
   const { locale, hour12: _overridesHourCycle, ...resolved } = prototype.resolvedOptions.call(value);
+  // The fields that a format has by default depend on the type of what it is given.
+  const times = [
+    ...SAMPLE_TIMES,
+    ...(temporalType("PlainDateTime") ? [temporalType("PlainDateTime")!.from("2001-02-03T04:05:06") as number] : []),
+  ];
   const samples = (format: Intl.DateTimeFormat): string =>
-    JSON.stringify(SAMPLE_TIMES.map((time) => prototype.formatToParts.call(format, time)));
+    JSON.stringify(times.map((time) => prototype.formatToParts.call(format, time)));
   const expected = samples(value);
   let candidates: Record<string, unknown>[] = [resolved];
   for (const [field, widths] of Object.entries(WIDTHS)) {
@@ -56,6 +62,8 @@ function dateTimeFormat(value: Intl.DateTimeFormat): Recipe {
         ),
       ];
   }
+  const { year: _year, month: _month, day: _day, ...withoutDate } = resolved;
+  candidates.push(withoutDate);
   const options = candidates.find((each) => samples(new Intl.DateTimeFormat(locale, each)) === expected);
   if (!options) throw new Refusal("an Intl.DateTimeFormat whose options cannot be worked out");
   return { callee: Intl.DateTimeFormat, args: [locale, options] };

@@ -4,9 +4,11 @@ import { Refusal } from "../../errors.ts";
 import { promiseState, proxyParts } from "../../v8/hidden.ts";
 import type { Session } from "../../v8/session.ts";
 import { isNativeFunction, originalOf } from "../host/realm.ts";
-import { builtInGet, findDescriptor, isObject, ownValue } from "../reflect.ts";
+import { builtInGet, findDescriptor, inheritsFromProxy, isObject, ownValue } from "../reflect.ts";
+import { isConstructor } from "./bound.ts";
 import { INTL_TYPES } from "./intl.ts";
 import { type Cook, keysBeyond, type Recipe } from "./recipe.ts";
+import { TEMPORAL_TYPES } from "./temporal.ts";
 
 const REGEXP_FLAGS = {
   d: "hasIndices",
@@ -95,7 +97,7 @@ function argumentsObject(value: IArguments): Recipe {
 
 export function proxy(value: object, session: Session): Recipe {
   const [target, handler] = proxyParts(session, value);
-  if (!handler) return { callee: "revokedProxy", args: [typeof value === "function"] };
+  if (!handler) return { callee: "revokedProxy", args: [typeof value === "function", isConstructor(value)] };
   return { callee: Proxy, args: [target, handler], labels: ["<proxy target>", "<proxy handler>"] };
 }
 
@@ -107,22 +109,38 @@ export function settledPromise(promise: object, session: Session): Recipe | unde
   const { state, result } = promiseState(session, promise);
   if (state === "pending") return undefined;
   const isFulfilled = state === "fulfilled";
-  if (isFulfilled && isObject(result) && typeof findDescriptor(result, "then")?.value === "function") {
-    throw new Refusal("a promise whose value has since become a thenable");
-  }
   const keys = Reflect.ownKeys(promise).filter((key) => !ASYNC_HOOK_KEYS.test(String(key)));
   const callee = isFulfilled ? "fulfilled" : "rejected";
-  return { callee, args: [result], labels: [`<${callee}>`], prototype: Promise.prototype, keys };
+  const args = [result, ...(isFulfilled ? masksForThen(result, session) : [])];
+  return {
+    callee: args.length > 1 ? "fulfilledUnseen" : callee,
+    args,
+    labels: [`<${callee}>`],
+    prototype: Promise.prototype,
+    keys,
+  };
+}
+
+/** Fulfilling a promise reads its value's `then`. Gives each object and key to hide, so that this runs no code. */
+function masksForThen(value: unknown, session: Session): unknown[] {
+  if (!isObject(value)) return [];
+  const [target, handler] = types.isProxy(value) ? proxyParts(session, value) : [];
+  if (handler === null) throw new Refusal("a promise whose value is a proxy that has since been revoked");
+  const [holder, key] = handler ? [handler, "get"] : [value, "then"];
+  const found = findDescriptor(holder, key);
+  const runsCode =
+    types.isProxy(holder) || (found ? found.get || typeof found.value === "function" : inheritsFromProxy(holder));
+  const behind = masksForThen(target, session);
+  if (!runsCode) return behind;
+  const own = types.isProxy(holder) ? { configurable: false } : Reflect.getOwnPropertyDescriptor(holder, key);
+  if (own?.configurable ?? Reflect.isExtensible(holder)) return [holder, key, ...behind];
+  // The original's trap was asked the same when it was fulfilled, and passed.
+  if (handler) return [];
+  throw new Refusal("a promise whose value has since become a locked thenable");
 }
 
 /** Types that `util.types` has no test for, by their tag. Their methods check the brand, and throw a TypeError. */
-export const TAGGED_TYPES = new Map<string, Cook>([
-  ...INTL_TYPES,
-  ["WeakRef", weakRef],
-  ..."Duration Instant PlainDate PlainDateTime PlainMonthDay PlainTime PlainYearMonth ZonedDateTime"
-    .split(" ")
-    .map((name): [string, Cook] => [`Temporal.${name}`, temporal(name)]),
-]);
+export const TAGGED_TYPES = new Map<string, Cook>([...INTL_TYPES, ["WeakRef", weakRef], ...TEMPORAL_TYPES]);
 
 function weakRef(ref: WeakRef<object>): Recipe {
   const { prototype } = WeakRef;
@@ -131,13 +149,6 @@ function weakRef(ref: WeakRef<object>): Recipe {
   if (!isNativeFunction(findDescriptor(ref, "deref")?.value))
     throw new Refusal("a WeakRef that has lost both its target and the built-in `deref`");
   return { callee: "emptyWeakRef", args: [], prototype };
-}
-
-function temporal(name: string): Cook {
-  return (value: object) => {
-    const type = ownValue(ownValue(globalThis, "Temporal"), name) as { from: Function; prototype: object };
-    return { callee: type.from, args: [type.prototype.toString.call(value)], prototype: type.prototype };
-  };
 }
 
 /** Built-in prototypes that an ordinary object can inherit from. An instance of any other has hidden state. */

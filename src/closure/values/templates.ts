@@ -3,10 +3,11 @@
 import { types } from "node:util";
 import { groupBy } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
+import { haveSameHiddenClass } from "../../v8/natives.ts";
 import { type Node, PLAIN } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { pathTo } from "../paths.ts";
-import { ownValue } from "../reflect.ts";
+import { isObject, ownValue } from "../reflect.ts";
 import type { Subject } from "../scopes/environments.ts";
 import type { Range, TaggedTemplate } from "../source/model.ts";
 
@@ -16,8 +17,9 @@ export function findTemplates(nodes: Nodes, closures: readonly Subject[]): Map<T
   const found = new Map<TaggedTemplate, Node>();
   const byScript = [...groupBy(closures, ({ script }) => script)].filter(([{ templates }]) => templates.length > 0);
   if (byScript.length === 0) return found;
-  const held = groupBy(nodes.all.filter(isStringsArray), (node) =>
-    JSON.stringify(ownValue(nodes.liveValue(node), "raw")),
+  const held = groupBy(
+    nodes.all.filter((node) => isStringsArray(node) && isFromEngine(nodes.liveValue(node))),
+    (node) => JSON.stringify(ownValue(nodes.liveValue(node), "raw")),
   );
   for (const [{ templates }, subjects] of byScript) {
     const sites = [...new Set(subjects.map(({ site }) => site))];
@@ -37,6 +39,12 @@ export function findTemplates(nodes: Nodes, closures: readonly Subject[]): Map<T
   }
   return found;
 }
+
+const STRINGS = ((strings: TemplateStringsArray) => strings)``;
+
+/** A compiler's imitation of a strings array has another hidden class. So has a real one of another realm. */
+const isFromEngine = (array: unknown): boolean =>
+  isObject(array) && (Reflect.getPrototypeOf(array) !== Array.prototype || haveSameHiddenClass(array, STRINGS));
 
 function isStringsArray({ shape, extras, properties: [raw, ...others] }: Node): boolean {
   return (

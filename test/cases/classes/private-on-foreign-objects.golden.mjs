@@ -7,13 +7,13 @@ const $privates = (object, Class, fields) => {
 };
 const $stamp = (object, Class, args, keepsFields) => {
   const parent = Object.getPrototypeOf(Class);
+  $expose.restoring = true;
   const before = keepsFields || new Set(Reflect.ownKeys(object ?? {}));
   if (object) Object.setPrototypeOf(Class, function () { return object; });
-  $expose.restoring = true;
   const stamped = Reflect.construct(Class, args);
-  $expose.restoring = false;
   if (object) Object.setPrototypeOf(Class, parent);
   if (!keepsFields) for (const key of Reflect.ownKeys(stamped)) if (!before.has(key)) delete stamped[key];
+  $expose.restoring = false;
   return stamped;
 };
 

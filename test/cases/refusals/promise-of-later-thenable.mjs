@@ -1,5 +1,5 @@
 const result = {};
 export const value = { promise: Promise.resolve(result) };
-result.then = (resolve) => resolve("unwrapped");
+Object.defineProperty(result, "then", { value: (resolve) => resolve("unwrapped") });
 
 export const refusal = { code: "unserializable", path: ["value", ".promise"] };

@@ -3,14 +3,17 @@ const $namespace = (values, links, isWhole) => {
   const target = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
   for (const key of Object.keys(values)) {
     const get = Object.hasOwn(links, key) ? () => links[key].read() : () => values[key];
-    Object.defineProperty(target, key, isWhole ? { writable: true, enumerable: true } : { get, enumerable: true });
+    Object.defineProperty(target, key, isWhole ? { value: values[key], writable: true, enumerable: true } : { get, enumerable: true });
   }
   if (!isWhole) return Object.preventExtensions(target);
   const current = (key) => (typeof key === "string" && key in target && (target[key] = read(key)), target);
   return new Proxy(Object.preventExtensions(target), {
     get: (_, key) => current(key)[key],
     getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(current(key), key),
-    defineProperty: (_, key, { value = current(key)[key], writable }) => key in target && writable !== false && Object.is(value, current(key)[key]),
+    defineProperty: (_, key, wanted) => {
+      const actual = Reflect.getOwnPropertyDescriptor(current(key), key);
+      return !!actual && Object.keys(wanted).every((part) => part in actual && Object.is(wanted[part], actual[part]));
+    },
     set: () => false,
   });
 };

@@ -1,5 +1,5 @@
-const $revokedProxy = (isCallable) => {
-  const { proxy, revoke } = Proxy.revocable(isCallable ? function () {} : {}, {});
+const $revokedProxy = (isCallable, isConstructor) => {
+  const { proxy, revoke } = Proxy.revocable(isConstructor ? function () {} : isCallable ? () => {} : {}, {});
   revoke();
   return proxy;
 };
@@ -30,7 +30,7 @@ export default {
     __proto__: proxy$,
   },
   traps: proxies_mjs_scope$.traps,
-  revoked: $revokedProxy(true),
+  revoked: $revokedProxy(true, false),
   callable: new Proxy(proxies_mjs$.anonymous, {
     apply: proxies_mjs$.apply,
   }),

@@ -1,18 +1,18 @@
 // Functions that Node or the engine makes on request. Each is made again by the same request.
 import { EventEmitter } from "node:events";
-import { callbackify, debuglog, deprecate, promisify } from "node:util";
+import { callbackify, debuglog, deprecate, promisify, types } from "node:util";
 import { ensure } from "../../../collections.ts";
 import { Refusal } from "../../../errors.ts";
 import { scriptOf } from "../../../v8/scripts.ts";
 import type { Session } from "../../../v8/session.ts";
-import { nameOf, ownValue, sourceTextOf } from "../../reflect.ts";
+import { findDescriptor, inheritsFromProxy, nameOf, ownValue, sourceTextOf } from "../../reflect.ts";
 import { boundFunction, boundParts } from "../bound.ts";
 import { keysBeyond, type Recipe } from "../recipe.ts";
 import { errorFunction } from "./errors.ts";
 import { intlMethod } from "./intl.ts";
 import { builtIn, type Variables, variablesOf } from "./row.ts";
 
-type Maker = [sample: () => Function, cook: (variables: Variables, fn: Function) => Recipe];
+type Maker = [sample: () => Function, cook: (variables: Variables, fn: Function, session: Session) => Recipe];
 
 const onceSample = (): Function => new EventEmitter().once("", () => {}).rawListeners("")[0]!;
 
@@ -28,20 +28,39 @@ function once(variable: Variables, fn: Function): Recipe {
   };
 }
 
+/** Node's wrappers copy the properties of what they wrap, as these are on the target and not as they once were. */
+function wrapper(wrap: Function, original: Function, fn: Function, label: string, ...rest: unknown[]): Recipe {
+  const wouldNotice =
+    types.isProxy(original) || inheritsFromProxy(original) || findDescriptor(original, promisify.custom) !== undefined;
+  if (wouldNotice) return { callee: "wrapUnseen", args: [wrap, original, ...rest], labels: ["", label] };
+  const missing = Reflect.ownKeys(original).filter(
+    (key) => !Object.hasOwn(fn, key) && key !== "caller" && key !== "arguments",
+  );
+  return { callee: wrap, args: [original, ...rest], labels: [label], missing };
+}
+
+function deprecated(variable: Variables, fn: Function, session: Session): Recipe {
+  const warning = variablesOf(session, variable("emitDeprecationWarning") as Function);
+  const [original, label] = [variable("fn") as Function, "<deprecated>"];
+  const hasWarned = warning("warned") || (warning("codesWarned") as Set<unknown>).has(warning("code"));
+  const recipe: Recipe = hasWarned
+    ? { callee: "forwarder", args: [original], labels: [label] }
+    : wrapper(deprecate, original, fn, label, warning("msg"), warning("code"));
+  // Both prototypes depend on an option, so they are always set.
+  return { ...recipe, prototype: null, keys: Reflect.ownKeys(fn), missing: [] };
+}
+
 // Closures of one literal have the same text, which a sample shows whatever the version of Node.
 const MAKERS: readonly Maker[] = [
   [
     () => promisify(() => {}),
-    (variable) => ({ callee: promisify, args: [variable("original")], labels: ["<promisified>"] }),
+    (variable, fn) => wrapper(promisify, variable("original") as Function, fn, "<promisified>"),
   ],
   [
     () => callbackify(async () => {}),
-    (variable) => ({ callee: callbackify, args: [variable("original")], labels: ["<callbackified>"] }),
+    (variable, fn) => wrapper(callbackify, variable("original") as Function, fn, "<callbackified>"),
   ],
-  [
-    () => deprecate(() => {}, ""),
-    (variable) => ({ callee: deprecate, args: ["fn", "msg", "code"].map(variable), labels: ["<deprecated>"] }),
-  ],
+  [() => deprecate(() => {}, ""), deprecated],
   [() => debuglog("closurepack"), (variable) => ({ callee: debuglog, args: [variable("set")] })],
   [onceSample, once],
   [
@@ -66,7 +85,7 @@ function nodeClosure(fn: Function, session: Session): Recipe {
     if (sourceTextOf(sample) !== text) continue;
     // A wrapper takes its name and length from a function that may be only a shell when it is wrapped.
     const keys = Reflect.ownKeys(fn).filter((key) => !Object.hasOwn(sample, key) || key === "name" || key === "length");
-    return { prototype: Function.prototype, keys, ...cook(variablesOf(session, fn), fn) };
+    return { prototype: Function.prototype, keys, ...cook(variablesOf(session, fn), fn, session) };
   }
   throw new Refusal(`${nameOf(fn) ? `the function ${nameOf(fn)}` : "a function"} from inside ${url}`);
 }

@@ -15,6 +15,10 @@ export const NODE_HELPERS = {
   errorToString: `(code) => ({
   toString() { return \`\${this.name} [\${code ?? this.code}]: \${this.message}\`; },
 }).toString`,
+  forwarder: `(fn) => function () {
+  "use strict";
+  return new.target ? Reflect.construct(fn, arguments, new.target) : Reflect.apply(fn, this, arguments);
+}`,
   inherited: `(Type, key, object) => Reflect.get(Type.prototype, key, object)`,
   invoke: `(method, target, ...args) => method.apply(target, args)`,
   listenerTable: `(Emitter, ...entries) => {
@@ -33,7 +37,14 @@ export const NODE_HELPERS = {
   };
   return wrapper;
 }`,
+  // No API marks a stream as one that has given data.
+  readStream: `(Type, options) => {
+  const stream = new Type(options);
+  stream._readableState.dataEmitted = true;
+  return stream;
+}`,
   tracingChannel: `(make, start, end, asyncStart, asyncEnd, error) => make({ start, end, asyncStart, asyncEnd, error })`,
+  wrapUnseen: `(wrap, fn, ...rest) => wrap(@forwarder(fn), ...rest)`,
 };
 
 export type NodeHelper = keyof typeof NODE_HELPERS;

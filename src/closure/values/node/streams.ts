@@ -60,7 +60,10 @@ function stream(value: object, _: unknown, prototype: object): Recipe | undefine
     ...(writable && { ...sideOptions(writable, "writable", isDuplex), decodeStrings: writable.decodeStrings }),
   };
   const setUp = [...(readable ? readableSteps(value, readable) : []), ...(writable ? writableSteps(writable) : [])];
-  return emitter(value, prototype, { options, setUp, isPublic: (key) => key === "allowHalfOpen" });
+  const recipe = emitter(value, prototype, { options, setUp, isPublic: (key) => key === "allowHalfOpen" });
+  if (!readable?.dataEmitted) return recipe;
+  refuseIf(recipe.callee === Object.create, "a stream that has been read, and whose constructor was called late");
+  return { ...recipe, callee: "readStream", args: [recipe.callee, ...recipe.args], prototype };
 }
 
 function consoleOnStreams(value: object, session: Session, prototype: object): Recipe | undefined {

@@ -12,7 +12,10 @@ function textDecoder(value: object): Recipe {
   // UTF-8 leaves its fast path for good at the first `stream: true`. What the converter holds then cannot be seen.
   const hasStreamed = hidden(value, "kUTF8FastPath") !== hidden(sample, "kUTF8FastPath") || hidden(value, "chunk");
   refuseIf(hasStreamed, "a TextDecoder that has decoded a stream");
-  const held = heldBytes(value, encoding as string, options.ignoreBOM as boolean);
+  // Any character takes a UTF-8 stream past its byte order mark.
+  const held = hidden(value, "BOM seen")
+    ? Uint8Array.of(0x41)
+    : heldBytes(value, encoding as string, options.ignoreBOM as boolean);
   const steps: Steps = held.length > 0 ? [[TextDecoder.prototype.decode, held, { stream: true }]] : [];
   return { callee: TextDecoder, args: [encoding, options], steps, keys: keysBeyond(value, sample) };
 }

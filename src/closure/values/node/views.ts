@@ -7,8 +7,8 @@ const VIEWS = new Map([
   ["URL", ["searchParams"]],
   ["MIMEType", ["params"]],
   ["AbortController", ["signal"]],
-  ["Request", ["headers", "signal"]],
-  ["Response", ["headers"]],
+  ["Request", ["body", "headers", "signal"]],
+  ["Response", ["body", "headers"]],
 ]);
 
 /** Where the graph has both an object and a view of it, the view is read from the object. */
@@ -20,8 +20,9 @@ export function tieViews(nodes: Nodes, hostObjects: readonly Node[]): void {
     const type = typeof typeNode === "string" ? undefined : (nodes.liveValue(typeNode) as Function);
     for (const key of VIEWS.get(nameOf(type).replace(/^_/, "")) ?? []) {
       const view = nodes.nodeOf(Reflect.get(type!.prototype as object, key, nodes.liveValue(node)));
-      if (view?.shape.kind === "call")
-        view.shape = { ...view.shape, callee: "inherited", args: [typeNode, key, node], isNew: false };
+      // A view that is only compared has been pruned to an empty object.
+      if (view?.shape.kind === "call" || view?.shape.kind === "object")
+        view.shape = { kind: "call", callee: "inherited", args: [typeNode, key, node], isNew: false, runsCode: false };
     }
   }
 }

@@ -1,0 +1,3 @@
+exports.value = () => eval("__dirname");
+
+exports.refusal = { code: "unsupported", path: ["__dirname"] };
