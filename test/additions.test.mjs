@@ -64,3 +64,43 @@ test("an addition that nothing leads to stays behind", async (t) => {
   });
   t.notRegex(result, /left behind/);
 });
+
+test("a spy on a built-in method is not asked for a value's state", async (t) => {
+  const { result, load } = await runProgram(t, async () => {
+    const target = {};
+    const values = [
+      new Date(5),
+      /a/g,
+      Object(6),
+      new DataView(new ArrayBuffer(7)),
+      new WeakRef(target),
+      new Intl.PluralRules("cy"),
+      target,
+    ];
+    const asked = [];
+    const spied = [
+      [Date, "getTime"],
+      [RegExp, "source"],
+      [Number, "valueOf"],
+      [DataView, "byteLength"],
+      [WeakRef, "deref"],
+      [Intl.PluralRules, "resolvedOptions"],
+    ];
+    for (const [{ prototype }, key] of spied) {
+      const part = Object.getOwnPropertyDescriptor(prototype, key).get ? "get" : "value";
+      Object.defineProperty(prototype, key, { [part]: () => (asked.push(key), 0) });
+    }
+    await save("out.mjs", values);
+    return asked;
+  });
+  t.deepEqual(result, []);
+  const use = ([date, pattern, box, view, ref, rules, target]) => [
+    +date,
+    String(pattern),
+    +box,
+    view.byteLength,
+    ref.deref() === target,
+    rules.select(3),
+  ];
+  t.deepEqual(await load("out.mjs", use), [5, "/a/g", 6, 7, true, "few"]);
+});

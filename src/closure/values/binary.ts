@@ -10,8 +10,8 @@ import { blame, type Nodes } from "../nodes.ts";
 import { builtInGet, succeeds } from "../reflect.ts";
 import type { Builder } from "./builder.ts";
 import { readProperties } from "./properties.ts";
+import { untouched } from "./untouched.ts";
 
-const TYPED_ARRAY = Reflect.getPrototypeOf(Uint8Array.prototype) as Uint8Array;
 const LONGEST_TO_LIST = 256;
 const ALIGNMENT = 8;
 
@@ -37,7 +37,8 @@ export class Binary {
     const isShared = types.isSharedArrayBuffer(buffer);
     if (isShared && hasOtherThreads(this.#session))
       throw new Refusal("a SharedArrayBuffer, whose memory other threads may be using");
-    const prototype = (isShared ? SharedArrayBuffer : ArrayBuffer).prototype as ArrayBuffer;
+    const type = isShared ? "SharedArrayBuffer" : "ArrayBuffer";
+    const prototype = untouched()[type].prototype as ArrayBuffer;
     const canResize = Reflect.get(prototype, isShared ? "growable" : "resizable", buffer) as boolean;
     if (isShared && canResize)
       throw new Refusal("a growable SharedArrayBuffer, whose views may or may not follow its length");
@@ -50,21 +51,20 @@ export class Binary {
       isDetached,
     };
     readProperties(this.#nodes, node, buffer, Reflect.ownKeys(buffer));
-    this.#builder.readPrototype(node, buffer, prototype);
+    this.#builder.readPrototype(node, buffer, globalThis[type].prototype);
   }
 
   readView(node: Node, view: ArrayBufferView): void {
     const isArray = types.isTypedArray(view);
-    const base = (isArray ? TYPED_ARRAY : DataView.prototype) as Uint8Array;
+    const base = (
+      isArray ? Reflect.getPrototypeOf(untouched().Uint8Array.prototype) : untouched().DataView.prototype
+    ) as Uint8Array;
     const type = (
       isArray ? Reflect.get(globalThis, builtInGet(base, Symbol.toStringTag, view)) : DataView
     ) as Uint8ArrayConstructor;
     const buffer = builtInGet(base, "buffer", view) as ArrayBuffer;
     const isDetached = !isAttached(buffer);
-    if (
-      !isDetached &&
-      !succeeds(() => (isArray ? TYPED_ARRAY.at.call(view, 0) : builtInGet(base, "byteLength", view)))
-    ) {
+    if (!isDetached && !succeeds(() => (isArray ? base.at.call(view, 0) : builtInGet(base, "byteLength", view)))) {
       throw new Refusal("a view that lies outside its buffer");
     }
     const [start, size] = isDetached
@@ -119,8 +119,9 @@ export class Binary {
 const bytesOf = (buffer: ArrayBufferLike): Buffer =>
   Object.setPrototypeOf(new Uint8Array(buffer), Buffer.prototype) as Buffer;
 const isAttached = (buffer: ArrayBufferLike): boolean => succeeds(() => new Uint8Array(buffer, 0, 0));
-const sizeOf = (buffer: ArrayBuffer): number => builtInGet(ArrayBuffer.prototype, "byteLength", buffer);
-const isResizable = (buffer: ArrayBuffer): boolean => builtInGet(ArrayBuffer.prototype, "resizable", buffer);
+const sizeOf = (buffer: ArrayBuffer): number => builtInGet(untouched().ArrayBuffer.prototype, "byteLength", buffer);
+const isResizable = (buffer: ArrayBuffer): boolean =>
+  builtInGet(untouched().ArrayBuffer.prototype, "resizable", buffer);
 
 /** Node marks its pools as untransferable. */
 function isPool(buffer: ArrayBuffer): boolean {
@@ -150,14 +151,15 @@ function tracksLength(buffer: ArrayBuffer, end: number, unit: number, viewSize: 
   if (!types.isArrayBuffer(buffer) || !isResizable(buffer)) return false;
   const [size, before] = [sizeOf(buffer), viewSize()];
   if (size - end >= unit) return false;
-  const trial = size + unit <= builtInGet(ArrayBuffer.prototype, "maxByteLength", buffer) ? size + unit : end - unit;
+  const trial =
+    size + unit <= builtInGet(untouched().ArrayBuffer.prototype, "maxByteLength", buffer) ? size + unit : end - unit;
   if (trial < end - before) return false;
   const tail = new Uint8Array(buffer).slice(trial);
-  ArrayBuffer.prototype.resize.call(buffer, trial);
+  untouched().ArrayBuffer.prototype.resize.call(buffer, trial);
   const canGrow = trial > size;
   let tracks = false;
   succeeds(() => (tracks = canGrow ? viewSize() > before : viewSize() === before - unit));
-  ArrayBuffer.prototype.resize.call(buffer, size);
+  untouched().ArrayBuffer.prototype.resize.call(buffer, size);
   if (!canGrow) new Uint8Array(buffer).set(tail, trial);
   return tracks;
 }

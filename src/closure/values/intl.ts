@@ -2,6 +2,7 @@
 import { Refusal } from "../../errors.ts";
 import type { Cook, Recipe } from "./recipe.ts";
 import { temporalType } from "./temporal.ts";
+import { untouched } from "./untouched.ts";
 
 const WITH_OPTIONS =
   "Collator DisplayNames DurationFormat ListFormat NumberFormat PluralRules RelativeTimeFormat Segmenter";
@@ -9,9 +10,8 @@ const WITH_OPTIONS =
 const withOptions =
   (name: string): Cook =>
   (value: object) => {
-    const type = Reflect.get(Intl, name) as typeof Intl.Collator;
-    const { locale, ...options } = type.prototype.resolvedOptions.call(value);
-    return { callee: type, args: [locale, options] };
+    const { locale, ...options } = untouched().Intl[name as "Collator"].prototype.resolvedOptions.call(value);
+    return { callee: Intl[name as "Collator"], args: [locale, options] };
   };
 
 export const INTL_TYPES: readonly [tag: string, cook: Cook][] = [
@@ -19,7 +19,7 @@ export const INTL_TYPES: readonly [tag: string, cook: Cook][] = [
   ["Intl.DateTimeFormat", dateTimeFormat],
   [
     "Intl.Locale",
-    (value: Intl.Locale) => ({ callee: Intl.Locale, args: [Intl.Locale.prototype.toString.call(value)] }),
+    (value: Intl.Locale) => ({ callee: Intl.Locale, args: [untouched().Intl.Locale.prototype.toString.call(value)] }),
   ],
 ];
 
@@ -42,7 +42,7 @@ const WIDTHS = {
 
 // The resolved options describe the pattern that the locale chose, and asking for them can choose another.
 function dateTimeFormat(value: Intl.DateTimeFormat): Recipe {
-  const { prototype } = Intl.DateTimeFormat;
+  const { prototype } = untouched().Intl.DateTimeFormat;
   const { locale, hour12: _overridesHourCycle, ...resolved } = prototype.resolvedOptions.call(value);
   // The fields that a format has by default depend on the type of what it is given.
   const times = [

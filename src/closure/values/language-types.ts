@@ -9,6 +9,7 @@ import { isConstructor } from "./bound.ts";
 import { INTL_TYPES } from "./intl.ts";
 import { type Cook, keysBeyond, type Recipe } from "./recipe.ts";
 import { TEMPORAL_TYPES } from "./temporal.ts";
+import { untouched } from "./untouched.ts";
 
 const REGEXP_FLAGS = {
   d: "hasIndices",
@@ -35,7 +36,10 @@ const RAW_JSON = JSON as { isRawJSON?: (value: object) => boolean; rawJSON?: Fun
 export const BRANDED_TYPES: readonly [test: (value: object) => boolean, cook: Cook][] = [
   [
     types.isDate,
-    (date: Date) => ({ callee: originalOf(globalThis, "Date") as Function, args: [Date.prototype.getTime.call(date)] }),
+    (date: Date) => ({
+      callee: originalOf(globalThis, "Date") as Function,
+      args: [untouched().Date.prototype.getTime.call(date)],
+    }),
   ],
   [types.isRegExp, regExp],
   [types.isNativeError, error],
@@ -56,11 +60,11 @@ function rawJson(value: object): Recipe {
 
 function regExp(value: RegExp): Recipe {
   const flags = Object.entries(REGEXP_FLAGS).map(([flag, name]) =>
-    builtInGet(RegExp.prototype, name, value) ? flag : "",
+    builtInGet(untouched().RegExp.prototype, name, value) ? flag : "",
   );
   const { value: lastIndex, writable } = Reflect.getOwnPropertyDescriptor(value, "lastIndex")!;
   const keys = Reflect.ownKeys(value).filter((key) => key !== "lastIndex" || !Object.is(lastIndex, 0) || !writable);
-  return { callee: RegExp, args: [builtInGet(RegExp.prototype, "source", value), flags.join("")], keys };
+  return { callee: RegExp, args: [builtInGet(untouched().RegExp.prototype, "source", value), flags.join("")], keys };
 }
 
 function error(value: Error): Recipe {
@@ -70,7 +74,7 @@ function error(value: Error): Recipe {
 
 function box(value: object): Recipe {
   const [, type] = BOXES.find(([test]) => test(value))!;
-  const primitive: unknown = Reflect.apply(type.prototype.valueOf, value, []);
+  const primitive: unknown = Reflect.apply(untouched()[type.name as "Number"].prototype.valueOf, value, []);
   return {
     callee: Object,
     args: [primitive],
@@ -144,7 +148,7 @@ export const TAGGED_TYPES = new Map<string, Cook>([...INTL_TYPES, ["WeakRef", we
 
 function weakRef(ref: WeakRef<object>): Recipe {
   const { prototype } = WeakRef;
-  const target = prototype.deref.call(ref);
+  const target = untouched().WeakRef.prototype.deref.call(ref);
   if (target !== undefined) return { callee: "weakRef", args: [target], prototype };
   if (!isNativeFunction(findDescriptor(ref, "deref")?.value))
     throw new Refusal("a WeakRef that has lost both its target and the built-in `deref`");
