@@ -140,6 +140,7 @@ export type Helper =
   | "error"
   | "finishedGenerator"
   | "fulfilled"
+  | "fulfilledUnseen"
   | "importMeta"
   | "lazyPath"
   | "namespace"
@@ -150,6 +151,7 @@ export type Helper =
   | "rejected"
   | "require"
   | "revokedProxy"
+  | "stampableProxy"
   | "weakRef";
 
 export interface CallShape {

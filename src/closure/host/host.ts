@@ -39,6 +39,8 @@ export class Host {
   readonly isProgramFunction = (value: unknown): value is Function =>
     typeof value === "function" && scriptOf(this.#session, value)?.isNodeInternal === false;
 
+  fileOf = (fn: Function): string | undefined => scriptOf(this.#session, fn)?.file;
+
   /** How the target names the value, if it has it too. */
   routeTo(value: unknown, format?: "esm" | "cjs"): Route | undefined {
     if (this.isProgramFunction(value)) return undefined;

@@ -15,6 +15,9 @@ const UNNAMED = [
   "Object.getPrototypeOf(new Set().values())",
   'Object.getPrototypeOf(""[Symbol.iterator]())',
   'Object.getPrototypeOf("".matchAll(/(?:)/g))',
+  ...("Iterator" in mainGlobal && "drop" in [].values()
+    ? ["Object.getPrototypeOf([].values().drop(0))", "Object.getPrototypeOf(Iterator.from({ next() {} }))"]
+    : []),
   'Object.getOwnPropertyDescriptor(function () { "use strict"; return arguments; }(), "callee").get',
 ];
 
