@@ -44,6 +44,13 @@ const HOLDERS = {
     },
   "generated source": () => new Function(`return ${JSON.stringify(secret)}`),
   "large plain data": () => Array.from({ length: 2000 }, (_, id) => ({ id, text: id === 1500 ? secret : "" })),
+  ...Object.fromEntries(
+    ["a", "ab", "abc"].map((user) => [
+      `Basic authentication for ${user}`,
+      () => [`Basic ${btoa(`${user}:${secret}`)}`],
+    ]),
+  ),
+  hex: () => [Buffer.from(secret).toString("hex")],
   "a copy of the environment": () => ({ TEST_API_KEY: process.env.TEST_API_KEY }),
 };
 
@@ -77,6 +84,18 @@ for (const name of [
     t.is(error.path.at(-1).name, "held");
   });
 }
+
+test("a secret with line breaks is found in JSON", async (t) => {
+  const json = JSON.stringify({ pem: (process.env.TEST_SIGNING_KEY = "first line\nsecond line") });
+  await t.throwsAsync(serialize([json]), { code: "secret", message: /TEST_SIGNING_KEY/ });
+});
+
+test("a password in a URL is a secret, whatever the variable's name", async (t) => {
+  process.env.TEST_DATABASE_URL = ["db://shop", "made-up-password@db.example.test/shop"].join(":");
+  const url = new URL(process.env.TEST_DATABASE_URL);
+  await t.throwsAsync(serialize([url.href]), { code: "secret", message: /TEST_DATABASE_URL/ });
+  await t.notThrowsAsync(serialize([url.host + url.pathname]));
+});
 
 /** Each package hands out ids from state that a copy would share. */
 const ID_PACKAGES = {

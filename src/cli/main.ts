@@ -3,14 +3,14 @@
 import { createRequire } from "node:module";
 import { parseCommandLine, printsResult, UsageError } from "./arguments.ts";
 import { helpFor } from "./help.ts";
-import { exitWith, ISOLATED, print, report } from "./streams.ts";
+import { exitWith, ISOLATED, isOnScreen, print, report, sendToParent } from "./streams.ts";
 
 async function main(args: string[]): Promise<number> {
   const isIsolated = args[0] === ISOLATED;
   const request = parseCommandLine(args.slice(isIsolated ? 1 : 0));
   if (request.kind === "job") {
-    if (printsResult(request) && !isIsolated) return (await import("./isolate.ts")).runIsolated(args);
-    return (await import("./run.ts")).run(request);
+    if (printsResult(request) && !isIsolated && !isOnScreen()) return (await import("./isolate.ts")).runIsolated(args);
+    return (await import("./run.ts")).run(request, isIsolated ? sendToParent : (text) => void print(text));
   }
   return print(request.kind === "help" ? helpFor(request.command) : `${version()}\n`);
 }

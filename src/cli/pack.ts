@@ -8,6 +8,7 @@ import { namesIn } from "./arguments.ts";
 import type { Input, Outcome } from "./command.ts";
 import { contentLines, formatSize, heaviest, lines, row } from "./summary.ts";
 
+/** Writes the zip or folder. */
 export async function packCommand({ job: { entry, flags }, exported, options, onProgress }: Input): Promise<Outcome> {
   const result = await pack(exported.value, {
     ...options,

@@ -8,13 +8,14 @@ import { CommandError, type Failure, failureData, failureText, isFailure, isPlac
 import { packCommand } from "./pack.ts";
 import { Progress } from "./progress.ts";
 import { serializeCommand } from "./serialize.ts";
-import { report, sendResult } from "./streams.ts";
+import { report } from "./streams.ts";
 import { whyCommand } from "./why.ts";
 
 const COMMANDS = { serialize: serializeCommand, pack: packCommand, why: whyCommand };
 
-/** Gives the exit code. */
-export async function run(job: Job): Promise<number> {
+/** Hands the result to `sendResult`, and gives the exit code. */
+export async function run(job: Job, sendResult: (text: string) => void): Promise<number> {
+  const sendJson = (data: object): void => sendResult(`${JSON.stringify(data, null, 2)}\n`);
   const { json, quiet } = job.flags;
   const progress = new Progress(!quiet);
   const fail = (failure: Failure): void => {
@@ -44,8 +45,6 @@ export async function run(job: Job): Promise<number> {
     process.off("exit", onEarlyExit);
   }
 }
-
-const sendJson = (data: object): void => sendResult(`${JSON.stringify(data, null, 2)}\n`);
 
 async function perform(job: Job, progress: Progress): Promise<Outcome> {
   const { entry, flags, options, loadTimeout } = job;

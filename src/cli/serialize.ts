@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { serialize } from "../index.ts";
 import { writeFileAtomically } from "../pack/atomic.ts";
-import { dataUrl, moveMap } from "../core.ts";
+import { dataUrl, moveMap, withLoadedModules } from "../core.ts";
 import { realPathOf } from "../real-path.ts";
 import type { Input, Outcome } from "./command.ts";
 import { CommandError } from "./failure.ts";
@@ -11,6 +11,7 @@ import { contentLines, formatSize, lines } from "./summary.ts";
 
 const linked = (text: string, mapUrl: string): string => `${text}//# sourceMappingURL=${mapUrl}\n`;
 
+/** Writes the module to `--out`, or gives it for standard output. */
 export async function serializeCommand({ job, exported, options, onProgress }: Input): Promise<Outcome> {
   const { out, "source-map": sourceMap } = job.flags;
   const file = out === undefined ? undefined : writableFile(out, job.entry);
@@ -52,5 +53,7 @@ function writableFile(out: string, entry: string): string {
   const source = statSync(entry, { bigint: true });
   if (existing?.ino === source.ino && existing.dev === source.dev)
     throw new CommandError("output", `cannot write ${out}: it is the entry itself`);
+  if (existing && withLoadedModules(({ isLoaded }) => isLoaded(file)))
+    throw new CommandError("output", `cannot write ${out}: it is a module that the program has loaded`);
   return file;
 }

@@ -25,8 +25,11 @@ export async function print(data: string | Uint8Array): Promise<number> {
   return 1;
 }
 
+/** Whether both streams show on one screen, where nothing can keep the entry's text apart from the result. */
+export const isOnScreen = (): boolean => process.stdout.isTTY && process.stderr.isTTY;
+
 /** From the child process, hands the result to the parent to print. */
-export const sendResult = (text: string): void => writeFileSync(RESULT_FD, text);
+export const sendToParent = (text: string): void => writeFileSync(RESULT_FD, text);
 
 /** Ends the process once all that is queued has been written, whatever the entry left running. */
 export async function exitWith(code: number): Promise<never> {

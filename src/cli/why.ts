@@ -5,6 +5,7 @@ import type { Input, Outcome } from "./command.ts";
 import { CommandError } from "./failure.ts";
 import { bySize, formatSize, importName, lines } from "./summary.ts";
 
+/** Gives the tree of captures, or the chains that lead to one name. */
 export async function whyCommand({ job: { name, depth }, exported, options, onProgress }: Input): Promise<Outcome> {
   onProgress(`Serializing ${exported.name}`);
   const { text, imports, captures } = await serialize(exported.value, options);

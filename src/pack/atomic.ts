@@ -98,8 +98,8 @@ function swapFolders(out: string, replacement: string): void {
 /** Writes a file, and its folder if need be. A failed or killed run leaves the previous file whole. */
 export function writeFileAtomically(file: string, data: string | Uint8Array): Promise<void> {
   return replaceAtomically(file, (temporary) => {
-    // A file that was made private stays so.
+    // A file that was made private stays so, and a power cut must not leave an empty one in its place.
     const mode = statSync(file, { throwIfNoEntry: false })?.mode;
-    writeFileSync(temporary, data, { flag: "wx", flush: true, mode });
+    writeFileSync(temporary, data, { flag: "wx", flush: mode !== undefined, mode });
   });
 }

@@ -12,7 +12,9 @@ import { layOut, type Slot } from "./layout.ts";
 import type { PackOptions, PackResult } from "./options.ts";
 import { HOLDER } from "./shared.ts";
 import { type Task, toTask } from "./task.ts";
+import { writeZip } from "./zip.ts";
 
+/** The work behind the public `pack`, which loads this file on first use. */
 export async function pack(value: unknown, options: PackOptions): Promise<PackResult> {
   const task = toTask(options);
   const { out, isZip } = task;
@@ -23,7 +25,7 @@ export async function pack(value: unknown, options: PackOptions): Promise<PackRe
   });
   task.onProgress?.(isZip ? "compressing" : "writing");
   task.settings.signal?.throwIfAborted();
-  const write = isZip ? (await import("./zip.ts")).writeZip : writeFolder;
+  const write = isZip ? writeZip : writeFolder;
   const { size, hash } = await write(out, archive);
   return {
     out: path.resolve(options.out),

@@ -58,6 +58,12 @@ test("the output never replaces the entry", async (t) => {
   t.is(read(cwd, "a.mjs"), "export default 1;");
 });
 
+test("the output never replaces a module of the program", async (t) => {
+  const cwd = scratch(t, { "a.mjs": 'export { default } from "./b.mjs";', "b.mjs": "export default 1;" });
+  t.regex((await cli(cwd, "serialize", "a.mjs", "--out", "b.mjs")).stderr, /b\.mjs: it is a module that the program/);
+  t.is(read(cwd, "b.mjs"), "export default 1;");
+});
+
 const WHERE = "(() => { try { m.handler(); } catch (error) { return error.stack.split('\\n')[1]; } })()";
 
 test("a TypeScript entry is mapped from the output's place", async (t) => {

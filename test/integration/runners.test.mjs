@@ -1,11 +1,9 @@
 // Each runner records a snapshot with its own assertion, and then has to accept or reject it under other conditions.
-import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import test from "ava";
-import { here, nodes, run, scratch } from "./support.mjs";
+import { bin, hasNodeSnapshots, here, nodes, run, scratch } from "./support.mjs";
 
-const bin = (file) => path.join(here, "node_modules", file);
 const jest = (...flags) => ({
   command: [bin("jest/bin/jest.js"), ...flags],
   record: ["--updateSnapshot"],
@@ -17,7 +15,6 @@ const vitest = (...flags) => ({
   record: ["--update"],
   snapshot: "vitest/__snapshots__/shop.test.js.snap",
 });
-const hasNodeSnapshots = (node) => execFileSync(node, ["-p", "'snapshot' in require('node:test')"]).includes("true");
 
 // `sameWith` lists the flags that must leave the text as it is.
 const RUNNERS = {

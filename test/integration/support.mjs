@@ -1,8 +1,8 @@
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { folderIn } from "../support/folders.mjs";
 
 export const here = fileURLToPath(new URL(".", import.meta.url));
 
@@ -10,16 +10,13 @@ export const here = fileURLToPath(new URL(".", import.meta.url));
 export const nodes = [process.execPath, ...JSON.parse(process.env.OTHER_NODES ?? "[]")];
 
 /** A folder for one test. By default it is one from which the installed packages resolve. */
-export function scratch(t, files = {}, parent = path.join(here, ".scratch")) {
-  mkdirSync(parent, { recursive: true });
-  const directory = mkdtempSync(path.join(parent, "test-"));
-  t.teardown(() => rmSync(directory, { recursive: true, force: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(directory, name)), { recursive: true });
-    writeFileSync(path.join(directory, name), text);
-  }
-  return directory;
-}
+export const scratch = (t, files, parent = path.join(here, ".scratch")) => folderIn(t, parent, files);
+
+/** A file of an installed package. */
+export const bin = (file) => path.join(here, "node_modules", file);
+
+export const hasNodeSnapshots = (node) =>
+  execFileSync(node, ["-p", "'snapshot' in require('node:test')"]).includes("true");
 
 /** Runs Node and gives its standard output. Rejects, with all that it printed, where it exits non-zero. */
 export async function run(args, { node = process.execPath, cwd, env } = {}) {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createHash, randomBytes } from "node:crypto";
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import test from "ava";
 import { pack } from "closurepack";
@@ -106,6 +106,57 @@ test("a failed run leaves the previous zip whole, and nothing beside it", async 
   await t.throwsAsync(pack(returning(2), { out: path.join(folder, "taken.zip") }), { code: "output" });
   t.deepEqual(readFileSync(out), before);
   t.deepEqual(readdirSync(folder).sort(), ["fn.zip", "taken.zip"]);
+});
+
+test("the next run puts back a folder that a killed run had moved aside", async (t) => {
+  const cwd = folderWith(t, {
+    // Ends the process between the two renames.
+    "kill.cjs": `const fs = require("node:fs"), { renameSync } = fs;
+      fs.renameSync = (from, to) => (renameSync(from, to), to.endsWith("-previous") && process.kill(process.pid, "SIGKILL"));`,
+    "main.mjs": "export const handler = () => 2;",
+  });
+  const out = path.join(cwd, "dist/out");
+  await pack(returning(1), { out });
+  await t.throwsAsync(packIn(cwd, "main.mjs", { out }, { NODE_OPTIONS: "--require ./kill.cjs" }));
+  t.false(readdirSync(path.dirname(out)).includes("out"));
+  await t.throwsAsync(pack([].values(), { out }), { code: "unserializable" });
+  t.deepEqual(readdirSync(path.dirname(out)), ["out"]);
+  t.is(await run(out), 1);
+});
+
+test("an output that was made private stays so", async (t) => {
+  for (const [name, mode] of Object.entries({ "fn.zip": 0o600, fn: 0o700 })) {
+    const { out } = await pack(1, { out: path.join(folderWith(t), name) });
+    chmodSync(out, mode);
+    await pack(2, { out });
+    t.is(statSync(out).mode & 0o777, mode);
+  }
+});
+
+test("odd names and large files come out of the zip as they went in", async (t) => {
+  const files = Object.fromEntries([
+    ["__proto__", "a"],
+    ["1", "b"],
+    ["noise", randomBytes(2 ** 20)],
+    ["text", "line\n".repeat(2 ** 18)],
+  ]);
+  const cwd = folderWith(t, { ...files, "main.mjs": "export const handler = 1;" });
+  const { out, size } = await packIn(cwd, "main.mjs", { out: "fn.zip", include: Object.keys(files) });
+  t.true(size < 1.1 * 2 ** 20);
+  for (const [name, content] of Object.entries(files)) {
+    t.true(execFileSync("unzip", ["-p", out, name], { maxBuffer: 2 ** 22 }).equals(Buffer.from(content)), name);
+  }
+});
+
+test("tracing leaves Node's functions as they were", async (t) => {
+  const cwd = folderWith(t, {
+    ...INSTALLED,
+    "main.mjs": `import fs from "node:fs"; import a from "a";
+      const now = () => [fs.close, fs.closeSync, process.cwd, process.chdir], before = now();
+      process.on("exit", () => now().every((each, index) => each === before[index]) || process.exit(1));
+      export const handler = () => a.one();`,
+  });
+  t.is((await packIn(cwd, "main.mjs", { out: "fn.zip" })).original, 1);
 });
 
 test("bad options are named", async (t) => {

@@ -29,6 +29,30 @@ test("ships what an imported package loads and reads, and nothing else", async (
   t.deepEqual(paths, ["index.mjs", ...inA, "node_modules/b/index.js", "node_modules/b/package.json"]);
 });
 
+test("tells a package's loads from its comments and strings", async (t) => {
+  const loaded = ["plain", "product", "commented", "computed", "own"];
+  const { paths } = await deploy(t, {
+    "main.mjs": `import { run } from "a"; export const handler = () => run();`,
+    ...packageAt("node_modules/a", {
+      "index.js": `/**\n * require("./unused")\n */\n// require("./unused")
+        exports.run = () => [require("./plain"), 2\n * require("./product"), require("./more"), require("./text")];`,
+      "more.js": `module.exports = [require /* why */ ("./commented"), require("./com" + "puted"), module.require("./own")];`,
+      "text.js": `module.exports = 'call require("./unused") first';`,
+      ...Object.fromEntries([...loaded, "unused"].map((name) => [`${name}.js`, "module.exports = 1;"])),
+    }),
+  });
+  t.false(paths.includes("node_modules/a/unused.js"));
+});
+
+test("ships a generated package with a hidden name", async (t) => {
+  const { original } = await deploy(t, {
+    "main.mjs": `import { run } from "a"; export const handler = () => run();`,
+    ...packageAt("node_modules/a", { "index.js": `exports.run = () => require(".generated/client").version;` }),
+    "node_modules/.generated/client/index.js": counter(3),
+  });
+  t.is(original, 3);
+});
+
 test("keeps two versions of a package apart in npm's layout", async (t) => {
   const files = {
     "main.cjs": `const a = require("a"), c = require("c"); exports.handler = () => [a.version(), c.version, c.next()];`,

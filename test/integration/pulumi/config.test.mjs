@@ -53,6 +53,35 @@ test("a secret that the function names is refused, or reported where it is allow
   t.deepEqual(await evaluate(t, text), ["hunter2", "hunter2"]);
 });
 
+test("a secret under a computed key is refused, or works where it is allowed", async (t) => {
+  const config = new pulumi.Config();
+  const byPrefix = (rest) => config.require("pass" + rest);
+  const bySecretGetter = (rest) => new pulumi.Config().requireSecret(["pass", rest].join("")).get();
+  for (const func of [byPrefix, bySecretGetter]) {
+    await t.throwsAsync(serializeFunction(func), { code: "secret", message: /shop:password/ });
+    const { text, containsSecrets } = await serializeFunction(func, { allowSecrets: true });
+    t.true(containsSecrets);
+    t.is(await evaluate(t, text, 'handler("word")'), "hunter2");
+    t.is(text.includes("s3cret"), func === bySecretGetter);
+  }
+});
+
+test("a key that is made of captured strings brings only its own secret", async (t) => {
+  const [config, names, empty] = [new pulumi.Config(), { head: "pass", tail: "word" }, new Map()];
+  const func = (key) => [config.requireSecret(names.head + names.tail).get(), empty.get("k" + key)];
+  const { text } = await serializeFunction(func, { allowSecrets: true });
+  t.notRegex(text, /s3cret/);
+  t.deepEqual(await evaluate(t, text), ["hunter2", null]);
+});
+
+test("a secret that was read as a plain string is still a secret", async (t) => {
+  pulumi.runtime.setAllConfig({ "shop:db": '{"password":"a-made-up-password"}' }, ["shop:db"]);
+  const address = `db://admin:${new pulumi.Config().requireObject("db").password}@host`;
+  const func = () => address.length;
+  await t.throwsAsync(serializeFunction(func), { code: "secret", message: /captures address[^]*shop:db/ });
+  t.true((await serializeFunction(func, { allowSecrets: true })).containsSecrets);
+});
+
 test("a secret stays one under the old spelling of its key", async (t) => {
   pulumi.runtime.setAllConfig({ "shop:config:password": "hunter2" }, ["shop:config:password"]);
   const config = new pulumi.Config();

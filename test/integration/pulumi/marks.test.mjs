@@ -75,6 +75,24 @@ test("a resource keeps its outputs and methods, and brings no other resource", a
   t.is(await evaluate(t, text), "https://pages-id.north");
 });
 
+test("a resource keeps its private fields and methods, and its class its static ones", async (t) => {
+  class Site extends pulumi.ComponentResource {
+    static #scheme = "https";
+    static port = 443;
+    #bucket = new Bucket("pages", undefined, { parent: this });
+    #visits = 0;
+    #address() {
+      return this.#bucket.address();
+    }
+    url() {
+      return `${Site.#scheme}://${this.#address()}:${Site.port}/${++this.#visits}`;
+    }
+  }
+  const site = new Site("test:web:Site", "site");
+  const { text } = await serializeFunction(() => [site.url(), site.url().at(-1), site instanceof Site]);
+  t.deepEqual(await evaluate(t, text), ["https://pages-id.north:443/1", "2", true]);
+});
+
 test("a deploymentOnlyModule is copied, and any other package is required", async (t) => {
   const project = scratch(t, {
     "node_modules/planner/index.js": "exports.deploymentOnlyModule = true; exports.double = (n) => n * 2;",

@@ -1,25 +1,15 @@
 // Small projects on disk, outside the repository so that no installed package can stand in for a missing one.
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { folderIn } from "../../support/folders.mjs";
 import { node } from "../../support/round-trip.mjs";
 
 const PACK_ENTRY = fileURLToPath(new URL("pack-entry.mjs", import.meta.url));
 
-/** Each file is its text, `{ symlink }` or `{ executable }`. */
-export function folderWith(t, files = {}) {
-  const directory = realpathSync(mkdtempSync(path.join(tmpdir(), "closurepack é [1] ")));
-  t.teardown(() => rmSync(directory, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) {
-    const file = path.join(directory, name);
-    mkdirSync(path.dirname(file), { recursive: true });
-    if (content.symlink) symlinkSync(path.relative(path.dirname(file), path.join(directory, content.symlink)), file);
-    else writeFileSync(file, content.executable ?? content);
-    if (content.executable) chmodSync(file, 0o700);
-  }
-  return directory;
-}
+/** A folder whose name has a space, a non-ASCII letter and the marks of a glob. */
+export const folderWith = (t, files) => folderIn(t, tmpdir(), files, "closurepack é [1] ");
 
 /** The files of a package in `folder`. */
 export function packageAt(folder, files, manifest = {}) {
