@@ -2,11 +2,13 @@
 import { isNode, type Node, type Value } from "../closure/graph.ts";
 import type { Script } from "../closure/source/script.ts";
 import { isEmpty } from "./bodies.ts";
+import type { Factory } from "./factories.ts";
 import type { Helpers } from "./helpers.ts";
 import type { Imports } from "./imports.ts";
-import { JsonTrees } from "./json.ts";
+import { printJson } from "./json.ts";
 import { primitive, quoteJson } from "./literals.ts";
 import { type Namer, wordFor } from "./names.ts";
+import { isScopeNode, type ScopeNode } from "./origins.ts";
 import type { Plan } from "./plan.ts";
 import type { Printer } from "./print-code.ts";
 import { ValuePrinter } from "./print-values.ts";
@@ -15,13 +17,14 @@ import { ValuePrinter } from "./print-values.ts";
 const DEEPEST_EXPRESSION = 48;
 const MOST_NAMES = 20_000;
 const STATEMENTS_PER_FUNCTION = 5_000;
+const BUSY_FACTORY = 100;
 
 export class StepPrinter implements Printer {
   readonly rootName: (script: Script) => string;
+  readonly factoryNames = new Map<Factory, string>();
   readonly values: ValuePrinter;
   readonly #plan: Plan;
   readonly #namer: Namer;
-  readonly #json: JsonTrees;
   readonly #isInline: Uint8Array;
   readonly #names = new Map<Node, string>();
   /** The array that holds the values, where there are too many for variables. */
@@ -33,7 +36,6 @@ export class StepPrinter implements Printer {
     this.values = new ValuePrinter(plan, helpers, imports, this);
     this.#plan = plan;
     this.#namer = namer;
-    this.#json = new JsonTrees(count);
     this.#isInline = new Uint8Array(count);
     this.#slots = this.#chooseInline() > MOST_NAMES ? namer.claim("$values") : undefined;
   }
@@ -60,6 +62,7 @@ export class StepPrinter implements Printer {
       const name = this.#slots ? `${this.#slots}[${this.#names.size}]` : this.#namer.claim(`${wordFor(node)}$`);
       this.#names.set(node, name);
       statements.push(`${this.#slots ? "" : "const "}${name} = ${text};`);
+      if (isScopeNode(node) && !this.#slots) this.#nameBusyFactories(node, name, statements);
     }
     return this.#slots ? inFunctions(statements) : statements;
   }
@@ -68,15 +71,25 @@ export class StepPrinter implements Printer {
     return this.#slots ? [`const ${this.#slots} = [];`] : [];
   }
 
+  // Code that runs once is never optimised, so there each look-up of a factory costs as much as its call.
+  #nameBusyFactories(scope: ScopeNode, name: string, statements: string[]): void {
+    const { scopes, children } = this.#plan.factories.of(scope);
+    if (scopes.length > 1) return;
+    for (const child of children.filter((each) => each.scopes.length >= BUSY_FACTORY)) {
+      this.factoryNames.set(child, this.#namer.claim(`${child.label}$`));
+      statements.push(`const ${this.factoryNames.get(child)} = ${name}.${child.label};`);
+    }
+  }
+
   #whole(node: Node, depth: number): string {
-    return this.#json.isWorthParsing(node)
-      ? `JSON.parse(${quoteJson(this.#json.print(node))})`
+    return this.#plan.dependencies.jsonTrees.has(node)
+      ? `JSON.parse(${quoteJson(printJson(node))})`
       : this.values.whole(node, depth);
   }
 
   /** Gives the number of nodes that need a name. */
   #chooseInline(): number {
-    const { order, dependencies, origins, stampingClasses } = this.#plan;
+    const { order, dependencies, stampingClasses } = this.#plan;
     const isInline = this.#isInline;
     const depths = new Uint8Array(isInline.length);
     let [deepest, named] = [0, 0];
@@ -88,9 +101,7 @@ export class StepPrinter implements Printer {
       if (action !== "whole") continue;
       const { shape, id } = node;
       deepest = 0;
-      dependencies.needs(node, note);
-      dependencies.holds(node, note);
-      if (shape.kind !== "object" || !origins.of.has(node)) this.#json.measure(node, isInline);
+      dependencies.forEach(node, note);
       // A key can be written twice: as a placeholder, and where it is filled in.
       const mustRunOnce =
         (shape.kind === "symbol" && !shape.isRegistered) ||

@@ -38,6 +38,10 @@ export const scriptSourceOf: (fn: Function) => string = native("FunctionGetScrip
 export const positionOf: (fn: Function) => number = native("FunctionGetScriptSourcePosition(a)");
 /** Objects that share a hidden class are of the same built-in type. */
 export const haveSameHiddenClass: (a: object, b: object) => boolean = native("HaveSameMap(a, b)");
+/** False for an object that the engine keeps as a dictionary, as it does a large one. */
+export const hasFastProperties: (object: object) => boolean = native("HasFastProperties(a)");
+/** Elements that are kept in any other way all have the same flags, and none is an accessor. */
+export const hasDictionaryElements: (object: object) => boolean = native("HasDictionaryElements(a)");
 
 const ownKeys = native<object, number, (string | symbol)[]>("GetOwnPropertyKeys(a, b)");
 let privateNamesOnly: number | undefined;

@@ -1,3 +1,4 @@
+import { masked } from "./masks.ts";
 import type { Session } from "./session.ts";
 
 /** One link of a scope chain. `object` holds copies of the variables, or is the object of a `with` or the global. */
@@ -26,33 +27,17 @@ export interface Slots {
   Scopes: ArrayLike<ScopeEntry>;
 }
 
-/** Reads the named slots of each object, with the handles going in and out in one batch each way. */
-function readSlotsOfAll<K extends keyof Slots>(
-  session: Session,
-  objects: readonly object[],
-  names: readonly K[],
-): Pick<Slots, K>[] {
-  const labels = names.map((name) => `[[${name}]]`);
-  const remotes = session.handlesOf(objects).flatMap((handle) => {
-    const slots = session.slotsOf(handle);
-    return labels.map((label) => slots.find((slot) => slot.name === label)?.value ?? { type: "undefined" });
-  });
-  const values = session.valuesOf(remotes);
-  let next = 0;
-  return objects.map(() => {
-    const slots: Record<string, unknown> = {};
-    for (const name of names) slots[name] = values[next++];
-    return slots as Pick<Slots, K>;
-  });
-}
-
 export function readSlots<K extends keyof Slots>(session: Session, object: object, ...names: K[]): Pick<Slots, K> {
-  return readSlotsOfAll(session, [object], names)[0]!;
+  const slots = masked(session, object, () => session.slotsOf(session.handlesOf([object])[0]!));
+  const values = session.valuesOf(
+    names.map((name) => slots.find((slot) => slot.name === `[[${name}]]`)?.value ?? { type: "undefined" }),
+  );
+  return Object.fromEntries(names.map((name, index) => [name, values[index]])) as Pick<Slots, K>;
 }
 
 /** The scope chain of each function, innermost first. */
 export function readScopes(session: Session, functions: readonly Function[]): ArrayLike<ScopeEntry>[] {
-  return functions.length === 0 ? [] : readSlotsOfAll(session, functions, ["Scopes"]).map(({ Scopes }) => Scopes);
+  return functions.length === 0 ? [] : (session.scopeListsOf(functions, masked) as ArrayLike<ScopeEntry>[]);
 }
 
 /** Stands for a `let`, `const` or `this` that has not been initialised. */
@@ -67,14 +52,4 @@ export function variableIn(variables: Record<string, unknown>, name: string): un
   } catch {
     return UNINITIALISED;
   }
-}
-
-/** The own keys of a typed array that are not indices. `Reflect.ownKeys` would make a string for every element. */
-export function namedKeysOf(session: Session, array: object): (string | symbol)[] {
-  const params = { objectId: session.handlesOf([array])[0], ownProperties: true, nonIndexedPropertiesOnly: true };
-  const { result } = session.post<{ result: { name: string }[] }>("Runtime.getProperties", params);
-  return [
-    ...result.map(({ name }) => name).filter((name) => Object.hasOwn(array, name)),
-    ...Object.getOwnPropertySymbols(array),
-  ];
 }

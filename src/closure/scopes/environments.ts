@@ -1,5 +1,5 @@
 // Lines up the entries of a function's `[[Scopes]]` with the blocks of its source.
-import { ensure } from "../../collections.ts";
+import { append } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { readScopes, type ScopeEntry, variableIn } from "../../v8/slots.ts";
@@ -20,10 +20,15 @@ export interface Environment {
   entry: number;
 }
 
+/** Gives the mark that identifies a scope, if its variables show one, and puts the real value in its place. */
+export type Unmark = (block: Block, variables: Record<string, unknown>) => unknown;
+
 export interface Subject {
   fn: Function;
   script: Script;
   site: Site;
+  /** Whether it was reached from outside its script, and so may come from another load of it. */
+  isEntrance?: boolean;
 }
 
 /** Where a variable is: its environment, and which of that one's holders. */
@@ -33,10 +38,15 @@ export interface Found {
 }
 
 // V8 copies every variable of every scope for each function, which is quadratic in a large module. It also reuses
-// the script of a CommonJS module that is loaded again, so a small one is read anew for each function.
+// the script of a CommonJS module that is loaded again. So all of a small one is read, and a large one's entrances.
 const SMALL_MODULE = 100;
+// In small batches, those copies die young.
+const FUNCTIONS_PER_BATCH = 256;
 
 export class Environments {
+  readonly byBlock = new Map<Block, Environment[]>();
+  /** Set when a module turns out to have run twice, after its scope was taken for the only one. */
+  isMisread = false;
   readonly #session: Session;
   readonly #single = new Map<Block, Environment>();
   readonly #byToken = new Map<unknown, Environment>();
@@ -44,12 +54,12 @@ export class Environments {
   /** The environments of functions that were found in the variable that their declaration made. */
   readonly #proven = new Map<Function, Environment>();
   /** The CommonJS modules that are known to have run more than once. */
-  readonly #reloaded: ReadonlySet<Script>;
+  readonly #reloaded: Set<Script>;
 
   readonly #isFreshProcess: boolean;
 
   /** In a fresh process no module has been loaded twice. */
-  constructor(session: Session, reloaded: ReadonlySet<Script>, isFreshProcess = false) {
+  constructor(session: Session, reloaded: Set<Script>, isFreshProcess = false) {
     this.#isFreshProcess = isFreshProcess;
     this.#session = session;
     this.#reloaded = reloaded;
@@ -60,6 +70,11 @@ export class Environments {
     return block.once && !this.#reloaded.has(script);
   }
 
+  noteReloaded(script: Script): void {
+    this.isMisread ||= !this.#reloaded.has(script);
+    this.#reloaded.add(script);
+  }
+
   /** Notes that `value` was read from a variable. If its declaration made it, it closes over the same scope. */
   noteVariable(environment: Environment, name: string, value: unknown): void {
     const binding = environment.block.bindings.get(name);
@@ -68,25 +83,35 @@ export class Environments {
   }
 
   /** The innermost environment that each function needs. */
-  read(subjects: readonly Subject[]): (Environment | undefined)[] {
-    const chains = new Map<Subject, ArrayLike<ScopeEntry>>();
-    const expected = new Set<Block>();
-    const unread = subjects.filter((subject) => {
-      const anchor = anchorOf(subject);
-      if (!anchor || this.#known(subject, anchor) || expected.has(anchor)) return false;
-      if (this.#isShared(subject.script, anchor)) expected.add(anchor);
-      return true;
-    });
-    readScopes(
-      this.#session,
-      unread.map(({ fn }) => fn),
-    ).forEach((chain, index) => chains.set(unread[index]!, chain));
-    return subjects.map((subject) => {
-      const anchor = anchorOf(subject);
-      const chain = chains.get(subject);
-      return anchor && (chain ? this.#align(subject, anchor, chain) : this.#known(subject, anchor));
-    });
+  read(subjects: readonly Subject[], unmark?: Unmark): (Environment | undefined)[] {
+    const found: (Environment | undefined)[] = [];
+    for (let start = 0; start < subjects.length; start += FUNCTIONS_PER_BATCH) {
+      const batch = subjects.slice(start, start + FUNCTIONS_PER_BATCH);
+      const expected = new Set<Block>();
+      const unread = batch.filter((subject) => {
+        const anchor = anchorOf(subject);
+        if (!anchor || this.#provenFor(subject, anchor)) return false;
+        if (!subject.isEntrance && (this.#single.has(anchor) || expected.has(anchor))) return false;
+        if (this.#isShared(subject.script, anchor)) expected.add(anchor);
+        return true;
+      });
+      const chains = readScopes(
+        this.#session,
+        unread.map(({ fn }) => fn),
+      );
+      let next = 0;
+      for (const subject of batch) {
+        const anchor = anchorOf(subject);
+        const chain = unread[next] === subject ? chains[next++] : undefined;
+        if (chain) found.push(this.#align(subject, anchor!, chain, unmark));
+        else found.push(anchor && (this.#provenFor(subject, anchor) ?? this.#single.get(anchor)));
+      }
+      if (batch.length === FUNCTIONS_PER_BATCH) this.#session.releaseHandles();
+    }
+    return found;
   }
+
+  withToken = (token: unknown): Environment | undefined => this.#byToken.get(token);
 
   /** The global object of the function's realm. */
   globalOf({ fn, script }: Subject): object {
@@ -100,13 +125,13 @@ export class Environments {
     );
   }
 
-  #known({ fn, site }: Subject, anchor: Block): Environment | undefined {
+  #provenFor({ fn, site }: Subject, anchor: Block): Environment | undefined {
     let environment = anchor === site.inner ? undefined : this.#proven.get(fn);
     while (environment && environment.block !== anchor) environment = environment.parent;
-    return environment ?? this.#single.get(anchor);
+    return environment;
   }
 
-  #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>): Environment {
+  #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>, unmark: Unmark | undefined): Environment {
     const { script, site } = witness;
     this.#globals.set(script, lastOf(chain));
     let first: Environment | undefined;
@@ -120,8 +145,14 @@ export class Environments {
         (entry < 0 && block !== anchor && !block.ownName && !block.site?.classParts?.hasPrivateNames)
       )
         continue;
-      const token = entry < 0 ? undefined : tokenOf(script, block, chain[entry]!.object);
-      const known = this.#single.get(block) ?? this.#byToken.get(token);
+      const variables = entry < 0 ? undefined : chain[entry]!.object;
+      const token = variables && (tokenOf(script, block, variables) ?? unmark?.(block, variables));
+      const single = this.#single.get(block);
+      const isAnother = token
+        ? block.once && this.byBlock.has(block) && !this.#byToken.has(token)
+        : single && variables && witness.isEntrance && !holdsSameConstants(single, variables);
+      if (isAnother) this.noteReloaded(script);
+      const known = single ?? this.#byToken.get(token);
       const environment = known ?? {
         script,
         block,
@@ -134,6 +165,7 @@ export class Environments {
       first ??= environment;
       last = environment;
       if (known) break;
+      append(this.byBlock, block, environment);
       if (token) this.#byToken.set(token, environment);
       if (this.#isShared(script, block)) this.#single.set(block, environment);
     }
@@ -143,16 +175,32 @@ export class Environments {
 
 const tokenNames = new WeakMap<Block, string | null>();
 
-/** A function that the scope declared and that nothing replaces. No other scope has it, so it identifies this one. */
+/** A function that the block declares and that nothing replaces. No other scope has it, so it identifies one. */
+export function tokenNameOf(block: Block): string | null {
+  let name = tokenNames.get(block);
+  if (name === undefined) {
+    const { captured, bindings } = block;
+    name = captured.find((each) => bindings.get(each)!.definition && !bindings.get(each)!.reassigned) ?? null;
+    tokenNames.set(block, name);
+  }
+  return name;
+}
+
 function tokenOf(script: Script, block: Block, variables: Record<string, unknown>): unknown {
-  const isFixed = (name: string): boolean =>
-    block.bindings.get(name)!.definition !== undefined && !block.bindings.get(name)!.reassigned;
-  const name = ensure(tokenNames, block, () => block.captured.find(isFixed) ?? null);
+  const name = tokenNameOf(block);
   const value = name === null ? undefined : variableIn(variables, name);
   return typeof value === "function" && isAt(value, script, block.bindings.get(name!)!.definition!) ? value : undefined;
 }
 
-const anchorOf = ({ script, site }: Subject): Block | undefined => usesOf(script, site).anchor;
+/** Whether it makes no difference if the two are one scope or not. */
+const holdsSameConstants = ({ block, holders }: Environment, variables: Record<string, unknown>): boolean =>
+  block.captured.every(
+    (name) =>
+      !block.bindings.get(name)!.assignedByClosure &&
+      Object.is(variableIn(variables, name), variableIn(holders[0]!, name)),
+  );
+
+export const anchorOf = ({ script, site }: Subject): Block | undefined => usesOf(script, site).anchor;
 const lastOf = (chain: ArrayLike<ScopeEntry>): object => chain[chain.length - 1]!.object;
 const isWith = ({ description }: ScopeEntry): boolean => description.startsWith("With");
 
@@ -198,6 +246,12 @@ function holdersOf(block: Block, chain: ArrayLike<ScopeEntry>, from: number): Re
   return entries.map(({ object }) => object);
 }
 
+/** Which of the environment's holders has the variable, or -1. */
+export function holderOf({ holders }: Environment, name: string): number {
+  for (let index = 0; index < holders.length; index++) if (name in holders[index]!) return index;
+  return -1;
+}
+
 /** Resolves a name as the engine would, and reports each `with` that it passes. Undefined for a global. */
 export function lookUp(
   start: Environment | undefined,
@@ -207,7 +261,7 @@ export function lookUp(
   for (let environment = start; environment; environment = environment.parent) {
     if (environment.block.kind === "with") passWith?.(environment);
     else {
-      const holder = environment.holders.findIndex((each) => name in each);
+      const holder = holderOf(environment, name);
       if (holder >= 0) return { environment, holder };
     }
   }

@@ -2,7 +2,6 @@
 import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { pathThrough } from "../paths.ts";
-import { succeeds } from "../reflect.ts";
 import { type Cell, reread } from "./cells.ts";
 import { type Accessor, type Frames, membersOf } from "./frames.ts";
 
@@ -29,7 +28,7 @@ export class Markers {
       .map((first, index) => {
         const cell = cells[index]!;
         const isRight = (accessor?: Accessor): accessor is Accessor =>
-          !!accessor && succeeds(accessor[0]) && Object.is(accessor[0](), cell.live);
+          !!accessor && Object.is(accessor.live, cell.live);
         if (isRight(first)) return first;
         const { reader, writer = reader, environment } = cell;
         for (const way of new Set([
@@ -43,14 +42,14 @@ export class Markers {
         throw unreachable(cell);
       });
     try {
-      accessors.forEach(([, set], index) => set(cells[index]));
+      accessors.forEach((accessor, index) => accessor.set(cells[index]));
       // A local of the same name, not yet assigned, would have passed the check above.
       const [doubtful] = cells.filter(({ live }) => live === undefined || live === 0);
       if (doubtful && !cells.includes(reread(this.#session, [doubtful.environment])[0]!(doubtful.name) as Cell))
         throw unreachable(doubtful);
-      return look(accessors.map(([get]) => get()));
+      return look(accessors.map((accessor) => accessor.get()));
     } finally {
-      accessors.forEach(([, set], index) => set(cells[index]!.live));
+      accessors.forEach((accessor) => accessor.set(accessor.live));
     }
   }
 }

@@ -2,19 +2,19 @@
 import { types } from "node:util";
 import {
   ACCESSOR,
-  type ArrayShape,
   CONFIGURABLE,
   type Edge,
   ENUMERABLE,
   type Node,
   PLAIN,
+  plainProperty,
   type Property,
   type Value,
   WRITABLE,
 } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
-import { findDescriptor, isObject, ownValue } from "../reflect.ts";
+import { findDescriptor, inheritsFromProxy, isObject, ownValue } from "../reflect.ts";
 import { isNativeFunction } from "../host/realm.ts";
 import { type Demand, WHOLE } from "../source/model.ts";
 import { scriptSourceOf } from "../../v8/natives.ts";
@@ -75,27 +75,50 @@ function unlocked(flags: number, lock: string | undefined): number {
   return lock === "seal" ? flags | CONFIGURABLE : flags;
 }
 
+/** Reads an object that has the hidden class of `model`'s. False, with nothing read, if it has indices too. */
+export function readLike(nodes: Nodes, node: Node, object: object, model: Node): boolean {
+  const values = Object.values(object);
+  if (values.length !== model.properties.length) return false;
+  node.properties = model.properties.map(({ key }, index) =>
+    plainProperty(key, nodes.visit(values[index], node, key as string)),
+  );
+  node.prototype = model.prototype;
+  return true;
+}
+
+/** Reads the elements up to the first that is not plain, and gives their number. */
+export function readElements(
+  nodes: Nodes,
+  node: Node,
+  array: unknown[],
+  isPlain: (array: unknown[], index: number) => boolean,
+): number {
+  const { length } = array;
+  let count = 0;
+  while (count < length && isPlain(array, count)) count++;
+  // Grown by `push`, a short array would keep room for sixteen more.
+  const elements = new Array<Value>(count);
+  node.shape = { kind: "array", elements, length };
+  nodes.keepWhole(node);
+  for (let index = 0; index < count; index++) elements[index] = nodes.visit(array[index], node, index);
+  return count;
+}
+
 export function readArray(nodes: Nodes, node: Node, array: unknown[]): void {
   const { length } = array;
-  const elements: Value[] = [];
-  const shape: ArrayShape = { kind: "array", elements, length };
-  node.shape = shape;
   readLock(node, array);
   const lock = node.extras?.lock;
-  for (let index = 0; index < length; index++) {
+  const count = readElements(nodes, node, array, (_, index) => {
     const descriptor = Reflect.getOwnPropertyDescriptor(array, index);
-    if (!descriptor || unlocked(flagsOf(descriptor), lock) !== PLAIN) break;
-    elements.push(nodes.visit(descriptor.value, node, index));
-  }
-  // An array that has grown by `push` keeps room for sixteen more.
-  if (elements.length < 16) shape.elements = elements.slice();
+    return descriptor !== undefined && unlocked(flagsOf(descriptor), lock) === PLAIN;
+  });
   const keys = Reflect.ownKeys(array);
-  if (keys.length > elements.length + 1)
+  if (keys.length > count + 1)
     readProperties(
       nodes,
       node,
       array,
-      keys.slice(elements.length).filter((key) => key !== "length"),
+      keys.slice(count).filter((key) => key !== "length"),
     );
   if (lock !== "freeze" && !Reflect.getOwnPropertyDescriptor(array, "length")!.writable) {
     node.properties = [...node.properties, { key: "length", value: length, setter: undefined, flags: 0 }];
@@ -111,6 +134,7 @@ function describeStack(object: object): PropertyDescriptor {
   // The engine formats a stack when it is first read, by calling these getters and the hook.
   const hook = ownValue(Error, "prepareStackTrace");
   const mayRunCode =
+    inheritsFromProxy(object) ||
     [name, message].some((part) => part?.get ?? isObject(part?.value)) ||
     (typeof hook === "function" && !scriptSourceOf(hook)?.includes("primordials"));
   if (mayRunCode && !isEnumerable) {

@@ -1,11 +1,9 @@
 // Reads one value that has to be copied, whatever its type. Functions with source go to `Closures`.
 import { types } from "node:util";
-import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
-import { haveSameHiddenClass } from "../../v8/natives.ts";
+import { proxyParts } from "../../v8/hidden.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
-import { readSlots } from "../../v8/slots.ts";
 import type { Node } from "../graph.ts";
 import type { Host } from "../host/host.ts";
 import type { Nodes } from "../nodes.ts";
@@ -15,19 +13,20 @@ import { wellKnownName } from "../routes.ts";
 import { Binary } from "./binary.ts";
 import type { Builder } from "./builder.ts";
 import { Collections, collectionTypeOf } from "./collections.ts";
+import { disguisedType } from "./disguised.ts";
 import { generator } from "./generators.ts";
 import { hostObject } from "./host-objects.ts";
 import { BRANDED_TYPES, proxy, settledPromise } from "./language-types.ts";
+import { isOrdinaryArray, Layouts } from "./layouts.ts";
 import { Namespaces } from "./namespaces.ts";
 import { hostFunction } from "./node/functions.ts";
 import { tieViews } from "./node/views.ts";
-import { readArray, readProperties } from "./properties.ts";
+import { readArray, readElements, readLike, readProperties } from "./properties.ts";
 import { Pruning } from "./pruning.ts";
 
 type Read = (node: Node, value: never) => void;
 // These put a proxy in front of each CommonJS import. It only forwards, and its text changes with their version.
 const MODULE_PROXY_MAKERS = new Set<string | undefined>(["vite-node", "vitest"]);
-const SAMPLES_PER_PROTOTYPE = 8;
 
 export class ValueReader {
   readonly collections: Collections;
@@ -40,8 +39,7 @@ export class ValueReader {
   readonly #binary: Binary;
   readonly #pruning: Pruning;
   readonly #hostObjects: Node[] = [];
-  /** Objects known to have no brand. Twenty brand checks cost more than reading a small object. */
-  readonly #ordinarySamples = new Map<object | null, object[]>();
+  readonly #layouts = new Layouts();
 
   constructor(
     nodes: Nodes,
@@ -75,7 +73,7 @@ export class ValueReader {
   /** Reads the wanted exports through a test runner's proxy for a module, and says whether that is what it is. */
   readRunnersModule(node: Node, value: object): boolean {
     const wanted = this.#nodes.wantedOf(node);
-    const trap = wanted && ownValue(readSlots(this.#session, value, "Handler").Handler, "get");
+    const trap = wanted && ownValue(proxyParts(this.#session, value)[1], "get");
     const maker = typeof trap === "function" ? packageOf(scriptOf(this.#session, trap)?.file) : undefined;
     if (MODULE_PROXY_MAKERS.has(maker?.name) && this.namespaces.readPart(node, value, wanted!)) return true;
     this.#nodes.keepWhole(node);
@@ -87,6 +85,17 @@ export class ValueReader {
     const recipe = hostFunction(fn, this.#session);
     if (!recipe) throw new Refusal(`the native function ${nameOf(fn) || "(anonymous)"}`);
     this.#builder.follow(node, fn, recipe);
+  }
+
+  /** Reads an object whose hidden class is known to hold nothing but plain data, and says whether it was one. */
+  readFamiliar(node: Node, object: object): boolean {
+    const nodes = this.#nodes;
+    // A hook may change the objects that stand for hidden classes. A listener table looks like any other object.
+    if (nodes.hasAskedHook || node.edge === "_events") return false;
+    if (Array.isArray(object))
+      return isOrdinaryArray(object) && readElements(nodes, node, object, Object.hasOwn) === object.length;
+    const model = !nodes.wantedOf(node) && this.#layouts.find(object)?.model;
+    return !!model && readLike(nodes, node, object, model);
   }
 
   /** Says whether the object was read whole, rather than pruned. */
@@ -105,18 +114,21 @@ export class ValueReader {
     this.#pruning.finish();
     this.#binary.finish();
     this.collections.finish();
+    this.namespaces.finish();
     tieViews(this.#nodes, this.#hostObjects);
   }
 
   #readUnbranded(node: Node, object: object): void {
     const holder = node.edge === "_events" && this.#nodes.liveValue(node.parent!);
-    const recipe = hostObject(object, this.#host.classesOf(object), this.#session, holder);
+    const classes = this.#host.classesOf(object);
+    const recipe = hostObject(object, classes, this.#session, holder);
     if (recipe) {
       this.#hostObjects.push(node);
       return this.#builder.follow(node, object, recipe);
     }
     readProperties(this.#nodes, node, object, Reflect.ownKeys(object));
     this.#builder.readPrototype(node, object, Object.prototype);
+    if (classes.length === 1 && classes[0]!.isLanguage) this.#layouts.learn(object, node);
   }
 
   readonly #readArray: Read = (node, array: unknown[]) => {
@@ -132,10 +144,9 @@ export class ValueReader {
 
   #brandedReader(object: object): Read | undefined {
     if (Array.isArray(object)) return this.#readArray;
-    const samples = ensure(this.#ordinarySamples, Reflect.getPrototypeOf(object), () => []);
-    for (const sample of samples) if (haveSameHiddenClass(sample, object)) return undefined;
+    if (this.#layouts.find(object)) return undefined;
     const read = this.#findReader(object);
-    if (!read && samples.unshift(object) > SAMPLES_PER_PROTOTYPE) samples.pop();
+    if (!read) this.#layouts.add(object);
     return read;
   }
 
@@ -149,7 +160,10 @@ export class ValueReader {
     if (types.isNativeError(object) && this.#host.classesOf(object)[0]?.name === "DOMException") return undefined;
     if (types.isPromise(object)) return this.#readPromise;
     if (types.isModuleNamespaceObject(object)) return (node) => this.namespaces.readWhole(node, object);
-    const cook = types.isGeneratorObject(object) ? generator : BRANDED_TYPES.find(([test]) => test(object))?.[1];
+    const cook = types.isGeneratorObject(object)
+      ? generator
+      : (BRANDED_TYPES.find(([test]) => test(object))?.[1] ??
+        disguisedType(object, this.#host.classesOf(object), this.#session));
     return cook && ((node) => this.#builder.follow(node, object, cook(object as never, this.#session)));
   }
 }
