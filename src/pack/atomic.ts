@@ -1,7 +1,6 @@
 // Output appears under its name whole or not at all.
 import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { threadId } from "node:worker_threads";
 import { SerializeError } from "../errors.ts";
 
 /** Runs an operation on the output, and reports the file system's errors as errors about it. */
@@ -14,8 +13,8 @@ export async function writingTo<T>(out: string, operation: () => T | Promise<T>)
   }
 }
 
-/** The output's name, the writer's process and thread, and whether it is a whole previous output. */
-const TEMPORARY = /^\.closurepack-(.*)-(\d+)\.(\d+)-[a-z\d]+(-previous)?$/s;
+/** The output's name, the writer's process id, and whether it is a whole previous output. */
+const TEMPORARY = /^\.closurepack-(.*)-(\d+)-[a-z\d]+(-previous)?$/s;
 const LONGEST_LABEL = 50;
 
 /** A long name is hashed, to stay within the limit on a file's name. */
@@ -29,10 +28,7 @@ export const isTemporary = (file: string): boolean => TEMPORARY.test(path.basena
 
 /** An unused name beside `out`, where a rename cannot cross file systems. */
 const temporaryNameFor = (out: string): string =>
-  path.join(
-    path.dirname(out),
-    `.closurepack-${labelOf(out)}-${process.pid}.${threadId}-${Math.random().toString(36).slice(2)}0`,
-  );
+  path.join(path.dirname(out), `.closurepack-${labelOf(out)}-${process.pid}-${Math.random().toString(36).slice(2)}0`);
 
 /** Deletes under another name, so that a half-deleted folder is never taken for a whole one. */
 function discard(entry: string, out: string): void {
@@ -41,10 +37,10 @@ function discard(entry: string, out: string): void {
   rmSync(trash, { recursive: true, force: true });
 }
 
-function isRunning(pid: number, thread: number): boolean {
+function isInUse(entry: string, pid: number): boolean {
   try {
-    // In a container each run may have the same id. This thread never pauses while it holds a temporary name.
-    return pid === process.pid ? thread !== threadId : process.kill(pid, 0);
+    // In a container each run may have the same id, so an entry under this one's may be an earlier run's.
+    return pid === process.pid ? statSync(entry).ctimeMs > Date.now() - process.uptime() * 1000 : process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
   }
@@ -54,11 +50,12 @@ function isRunning(pid: number, thread: number): boolean {
 export function recover(out: string): void {
   const folder = path.dirname(out);
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-    const [, label, pid, thread, isPrevious] = TEMPORARY.exec(name) ?? [];
-    if (label !== labelOf(out) || isRunning(Number(pid), Number(thread))) continue;
+    const [, label, pid, isPrevious] = TEMPORARY.exec(name) ?? [];
+    const entry = path.join(folder, name);
+    if (label !== labelOf(out) || isInUse(entry, Number(pid))) continue;
     try {
-      if (isPrevious && !existsSync(out)) renameSync(path.join(folder, name), out);
-      else discard(path.join(folder, name), out);
+      if (isPrevious && !existsSync(out)) renameSync(entry, out);
+      else discard(entry, out);
     } catch {
       // Another run got there first, or it is another user's.
     }

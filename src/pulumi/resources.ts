@@ -15,7 +15,27 @@ const ENGINE_LINKS = [
 const isUncapturedPrototype = (prototype: object | null): prototype is object =>
   prototype !== null && isMarked(Reflect.getOwnPropertyDescriptor(prototype, "constructor")?.value, "doNotCapture");
 
+/** Whether the object is an instance of a `doNotCapture` class. */
 export const hasUncapturedClass = (value: object): boolean => isUncapturedPrototype(Reflect.getPrototypeOf(value));
+
+/**
+ * Names a method that reads a static member of its own class, where that class has private names. The output then has
+ * a bare copy of the class for the sake of those names, on which the member would be undefined.
+ */
+export function findStaticUse(object: object): string | undefined {
+  const textOf = (fn: unknown): string => (typeof fn === "function" ? Function.prototype.toString.call(fn) : "");
+  for (let each = Reflect.getPrototypeOf(object); isUncapturedPrototype(each); each = Reflect.getPrototypeOf(each)) {
+    const { constructor, ...members } = Object.getOwnPropertyDescriptors(each) as PropertyDescriptorMap;
+    const { name } = (constructor as PropertyDescriptor).value as Function;
+    if (!/^[\w$]+$/.test(name) || !/\.#[\w$]/.test(textOf((constructor as PropertyDescriptor).value))) continue;
+    const use = new RegExp(`(?<![\\w$.])${name.replaceAll("$", "\\$")}\\.#?[\\w$]+`);
+    for (const [key, { value, get, set }] of Object.entries(members)) {
+      const [found] = use.exec([value, get, set].map(textOf).join()) ?? [];
+      if (found) return `${key} reads ${found}`;
+    }
+  }
+  return undefined;
+}
 
 /** A copy whose prototypes are plain objects. `copies` keeps them shared between instances. */
 export function detachFromClass(object: object, copies: Map<object, object>): object {

@@ -5,7 +5,7 @@ import type { ReplaceTools } from "../index.ts";
 import { type ConfigPart, isConfig, isConfigLookup, isSecretWrapper, secretTexts } from "./config.ts";
 import type { Held } from "./config-reads.ts";
 import { isMarked, isObject, member } from "./marks.ts";
-import { detachFromClass, hasUncapturedClass } from "./resources.ts";
+import { detachFromClass, findStaticUse, hasUncapturedClass } from "./resources.ts";
 import { loaderOf, standIns } from "./stand-ins.ts";
 
 /** The options that decide what is captured. They mean what they mean in Pulumi's `serializeFunction`. */
@@ -67,7 +67,10 @@ export class Rules {
     if (isConfig(current)) this.held.configs.add(lastNameIn(path));
     const specifier = this.#required.get(current);
     if (specifier !== undefined) return tools.rebuild(loaderOf(specifier));
-    return hasUncapturedClass(current) ? detachFromClass(current, this.#copies) : current;
+    if (!hasUncapturedClass(current)) return current;
+    const staticUse = findStaticUse(current);
+    if (staticUse === undefined) return detachFromClass(current, this.#copies);
+    return tools.refuse(`Its method ${staticUse}, but the class stays behind. Keep that value in a variable.`);
   };
 
   async #replaceOutput(output: Output, tools: ReplaceTools): Promise<unknown> {
@@ -102,8 +105,20 @@ export class Rules {
 const lastNameIn = (path: string): string =>
   path.slice(Math.max(...[" ", ".", "#"].map((mark) => path.lastIndexOf(mark))) + 1);
 
+/** A class's static constants, which its methods may read. Its other members would bring deployment code along. */
+const constantsOf = (fn: Function): object =>
+  Object.fromEntries(
+    Object.entries(Object.getOwnPropertyDescriptors(fn))
+      .filter(
+        ([key, { enumerable, value }]) =>
+          enumerable && !isObject(value) && !/^(?:__|doNotCapture$|name$|length$)/.test(key),
+      )
+      .map(([key, { value }]) => [key, value]),
+  );
+
 function replaceFunction(fn: Function): Function {
-  if (isMarked(fn, "doNotCapture")) return standIns.deploymentOnly(fn.name || "anonymous");
+  if (isMarked(fn, "doNotCapture"))
+    return Object.assign(standIns.deploymentOnly(fn.name || "anonymous"), constantsOf(fn));
   if (isSecretWrapper(fn)) return standIns.output;
   const replace = member(fn, "captureReplacement");
   const replacement: unknown = typeof replace === "function" ? replace.call(fn) : fn;

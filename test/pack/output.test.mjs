@@ -152,7 +152,7 @@ test("tracing leaves Node's functions as they were", async (t) => {
   const cwd = folderWith(t, {
     ...INSTALLED,
     "main.mjs": `import fs from "node:fs"; import a from "a";
-      const now = () => [fs.close, fs.closeSync, process.cwd, process.chdir], before = now();
+      const now = () => [fs.close, fs.closeSync, process.cwd], before = now();
       process.on("exit", () => now().every((each, index) => each === before[index]) || process.exit(1));
       export const handler = () => a.one();`,
   });

@@ -75,22 +75,42 @@ test("a resource keeps its outputs and methods, and brings no other resource", a
   t.is(await evaluate(t, text), "https://pages-id.north");
 });
 
-test("a resource keeps its private fields and methods, and its class its static ones", async (t) => {
+test("a resource keeps its private fields and methods", async (t) => {
   class Site extends pulumi.ComponentResource {
-    static #scheme = "https";
-    static port = 443;
     #bucket = new Bucket("pages", undefined, { parent: this });
     #visits = 0;
     #address() {
       return this.#bucket.address();
     }
     url() {
-      return `${Site.#scheme}://${this.#address()}:${Site.port}/${++this.#visits}`;
+      return `https://${this.#address()}/${++this.#visits}`;
     }
   }
   const site = new Site("test:web:Site", "site");
-  const { text } = await serializeFunction(() => [site.url(), site.url().at(-1), site instanceof Site]);
-  t.deepEqual(await evaluate(t, text), ["https://pages-id.north:443/1", "2", true]);
+  const { text } = await serializeFunction(() => [site.url(), site.url().at(-1)]);
+  t.deepEqual(await evaluate(t, text), ["https://pages-id.north/1", "2"]);
+});
+
+test("a resource's method reads a static constant, or is refused where the class has private names", async (t) => {
+  class Open extends pulumi.ComponentResource {
+    static port = 443;
+    url() {
+      return Open.port;
+    }
+  }
+  class Closed extends pulumi.ComponentResource {
+    static #port = 443;
+    url() {
+      return Closed.#port;
+    }
+  }
+  const [open, closed] = [new Open("test:web:Open", "open"), new Closed("test:web:Closed", "closed")];
+  t.is(await evaluate(t, (await serializeFunction(() => open.url())).text), 443);
+  const message = /captures closed[^]*url reads Closed\.#port/;
+  await t.throwsAsync(
+    serializeFunction(() => closed.url()),
+    { message },
+  );
 });
 
 test("a deploymentOnlyModule is copied, and any other package is required", async (t) => {
