@@ -1,14 +1,17 @@
 // Usage: node scripts/check-rewrites.mjs FOLDER
-// Runs the free-variable analysis and the rewriting over every function in a node_modules tree, and runs none of them.
-// Each function gets the heaviest rewriting there is: as if all its outer variables were live imports, all its
-// templates had run, and all its instances had to be restored. The text must parse, and gain no free variable.
-// Where the tree holds @babel/traverse, the analysis is also compared with Babel's.
+// Runs the free-variable analysis and the rewriting over every function in a node_modules tree, after a build. Every
+// text must parse, and gain no free variable. Each function goes through:
+// - the whole of `serialize`, as a live closure (see check-printed.mjs), in formats that alternate from file to file;
+// - the heaviest rewriting there is, which no live closure needs at once: as if all its outer variables were live
+//   imports, all its templates had run, and all its instances had to be restored;
+// - a comparison of its free variables with Babel's, where the tree holds @babel/traverse.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { printAll } from "./check-printed.mjs";
 
 const INTERNALS = `
   export { analyze } from "./closure/source/analyze.ts";
@@ -69,6 +72,7 @@ function loadOracle(folder) {
 
 const { analyze, usesOf, Refusal, SerializeError, classEdits, Rewrites, Slices } = loadInternals();
 const isVariable = (name) => name !== "arguments" && !name.startsWith("#");
+const isIdentifier = (name) => isVariable(name) && /^(?!this$|super$)[^.()]+$/.test(name);
 
 function readScript(file, source) {
   const order = file.endsWith(".mjs") ? [true] : file.endsWith(".cjs") ? [false] : [false, true];
@@ -111,18 +115,21 @@ function rewrite(script, site, rewrites) {
 function faultInRewrite(script, site, rewrites, generated) {
   const uses = allUses(script, site);
   const text = rewrite(script, site, rewrites);
-  let references;
+  let free;
   try {
-    ({ references } = analyze(text, !uses.some(({ needsSloppyMode }) => needsSloppyMode), false));
+    free = freeNamesIn(text, !uses.some(({ needsSloppyMode }) => needsSloppyMode));
   } catch (error) {
     return `does not parse: ${error.message}`;
   }
   const known = new Set(uses.flatMap(({ variables }) => variables.map(({ name }) => name)));
-  const isNew = (name) =>
-    isVariable(name) && /^(?!this$|super$)[^.()]+$/.test(name) && !known.has(name) && !generated.has(name);
-  const gained = references.find(({ name, to }) => !to && isNew(name));
-  return gained && `gains the free variable ${gained.name}`;
+  const gained = free.find((name) => !known.has(name) && !generated.has(name));
+  return gained && `gains the free variable ${gained}`;
 }
+
+const freeNamesIn = (text, isModule) =>
+  analyze(text, isModule, false)
+    .references.filter(({ name, to }) => !to && isIdentifier(name))
+    .map(({ name }) => name);
 
 function faultInAnalysis(script, site, expected) {
   const found = new Set(usesOf(script, site).variables.map(({ name }) => name));
@@ -143,9 +150,22 @@ const counts = {
   "files that Babel rejects": 0,
   functions: 0,
   "compared with Babel": 0,
-  refused: 0,
+  "refused by the heaviest rewriting": 0,
+  "printed by serialize": 0,
+  "refused by serialize": 0,
   faults: 0,
 };
+
+const describe = ({ file }, site, problem) =>
+  console.log(`${path.relative(folder, file)}, offset ${site.start}: ${problem}`);
+
+async function checkPrinted(script) {
+  const { printed, faults, refusals } = await printAll(script, counts.files % 2 ? "esm" : "cjs", freeNamesIn);
+  counts["printed by serialize"] += printed;
+  counts["refused by serialize"] += refusals.length;
+  counts.faults += faults.length;
+  for (const [site, problem] of [...faults, ...refusals]) describe(script, site, problem);
+}
 
 function checkScript(script) {
   const generated = new Set([HELPER]);
@@ -167,7 +187,7 @@ function checkScript(script) {
     const report = (fault) => {
       if (!fault) return;
       counts.faults++;
-      console.log(`${path.relative(folder, script.file)}, offset ${site.start}: ${fault}`);
+      describe(script, site, fault);
     };
     counts.functions++;
     if (expected && !site.classParts) {
@@ -175,11 +195,11 @@ function checkScript(script) {
       report(faultInAnalysis(script, site, expected.get(site.bodyStart)));
     }
     try {
-      if (usesOf(script, site).syntax.has("super()") && !site.classParts) counts.refused++;
+      if (usesOf(script, site).syntax.has("super()") && !site.classParts) counts["refused by the heaviest rewriting"]++;
       else report(faultInRewrite(script, site, rewrites, generated));
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof SerializeError)) throw error;
-      counts.refused++;
+      counts["refused by the heaviest rewriting"]++;
     }
   }
 }
@@ -194,7 +214,9 @@ for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true }
   seen.add(hash);
   const script = readScript(file, source);
   counts[script ? "files" : "files that are not JavaScript"]++;
-  if (script) checkScript(script);
+  if (!script) continue;
+  checkScript(script);
+  await checkPrinted(script);
 }
 if (!oracle) console.log("The tree has no @babel/traverse, so the analysis was not compared with another.");
 for (const [name, count] of Object.entries(counts)) console.log(`${name}: ${count}`);

@@ -1,6 +1,6 @@
 // Runs one job in this process: loads the entry, calls the command, and says how it went.
-import { statSync } from "node:fs";
 import type { ReplaceHook } from "../index.ts";
+import { statOf } from "../pack/disk.ts";
 import { type Job, UsageError } from "./arguments.ts";
 import type { Outcome } from "./command.ts";
 import { loadExport } from "./entry.ts";
@@ -48,7 +48,7 @@ export async function run(job: Job, sendResult: (text: string) => void): Promise
 
 async function perform(job: Job, progress: Progress): Promise<Outcome> {
   const { entry, flags, options, loadTimeout } = job;
-  if (options.resolveFrom !== undefined && !statSync(options.resolveFrom, { throwIfNoEntry: false })?.isDirectory()) {
+  if (options.resolveFrom !== undefined && !statOf(options.resolveFrom)?.isDirectory()) {
     throw new UsageError(`--resolve-from ${options.resolveFrom} is not a folder`);
   }
   const startedIn = process.cwd();

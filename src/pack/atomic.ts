@@ -3,13 +3,13 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, stat
 import path from "node:path";
 import { SerializeError } from "../errors.ts";
 
-/** Runs an operation on the output, and reports the file system's errors as errors about it. */
-export async function writingTo<T>(out: string, operation: () => T | Promise<T>): Promise<T> {
+/** Runs an operation, and reports an error of the file system's as a failure to do `what`. */
+export async function reportingFailure<T>(what: string, operation: () => T | Promise<T>): Promise<T> {
   try {
     return await operation();
   } catch (cause) {
     if (!(cause as NodeJS.ErrnoException).syscall) throw cause;
-    throw new SerializeError("output", `cannot write ${out}: ${(cause as Error).message}`, "", [], { cause });
+    throw new SerializeError("output", `cannot ${what}: ${(cause as Error).message}`, "", [], { cause });
   }
 }
 
@@ -64,7 +64,7 @@ export function recover(out: string): void {
 
 /** Has `write` make a file or folder under a temporary name, and then puts that in the place of `out`. */
 export function replaceAtomically(out: string, write: (temporary: string) => void): Promise<void> {
-  return writingTo(out, () => {
+  return reportingFailure(`write ${out}`, () => {
     mkdirSync(path.dirname(out), { recursive: true });
     recover(out);
     const temporary = temporaryNameFor(out);

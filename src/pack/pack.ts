@@ -2,7 +2,7 @@ import path from "node:path";
 import { pathInside } from "../core.ts";
 import type { SerializeResult } from "../result.ts";
 import { type Archive, type Content, textContent, toArchive } from "./archive.ts";
-import { recover, writingTo } from "./atomic.ts";
+import { recover, reportingFailure } from "./atomic.ts";
 import { checkRelativeLoads, checkSecrets } from "./checks.ts";
 import { contentReader } from "./contents.ts";
 import { isInstalled, isWithin } from "./disk.ts";
@@ -14,15 +14,17 @@ import { HOLDER } from "./shared.ts";
 import { type Task, toTask } from "./task.ts";
 import { writeZip } from "./zip.ts";
 
+const READ = "read a file to pack";
+
 /** The work behind the public `pack`, which loads this file on first use. */
 export async function pack(value: unknown, options: PackOptions): Promise<PackResult> {
-  const task = toTask(options);
+  const task = await reportingFailure(READ, () => toTask(options));
   const { out, isZip } = task;
-  const [archive, serialized] = await writingTo(out, () => {
+  await reportingFailure(`write ${out}`, () => {
     recover(out);
     if (!isZip) checkFolder(out);
-    return assemble(value, task);
   });
+  const [archive, serialized] = await reportingFailure(READ, () => assemble(value, task));
   task.onProgress?.(isZip ? "compressing" : "writing");
   task.settings.signal?.throwIfAborted();
   const write = isZip ? writeZip : writeFolder;
