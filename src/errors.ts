@@ -35,6 +35,7 @@ export class SerializeError extends Error {
   /** What to do about it. */
   readonly hint: string;
 
+  /** `problem` becomes the first line of the message. */
   constructor(code: ErrorCode, problem: string, hint: string, path: readonly PathStep[] = [], options?: ErrorOptions) {
     super([`${problem} [${code}]`, ...pathLines(path), hint].filter(Boolean).join("\n"), options);
     this.code = code;
@@ -76,11 +77,13 @@ export class Refusal extends Error {
     this.hint = hint;
   }
 
+  /** The error for a value at the end of `path`. */
   at(path: readonly PathStep[]): SerializeError {
     return new SerializeError(this.code, this.message, this.hint, path, "cause" in this ? { cause: this.cause } : {});
   }
 }
 
+/** The refusal of an output that has outgrown `maxOutputSize`. */
 export const outputTooLarge = (limit: number): Refusal =>
   new Refusal(
     `more than ${limit} characters of output`,

@@ -61,6 +61,7 @@ export interface SerializeOptions {
 }
 
 type Optional = "replace" | "locate" | "signal";
+/** The options, checked and with their defaults. */
 export type Settings = Required<Omit<SerializeOptions, Optional>> & Pick<SerializeOptions, Optional>;
 
 type Rule = readonly [expected: string, test: (value: unknown) => boolean];

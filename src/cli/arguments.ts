@@ -22,11 +22,13 @@ export interface Job {
   options: SerializeOptions;
 }
 
+/** What a command line asks for. */
 export type Request = Job | { kind: "help"; command?: Command } | { kind: "version" };
 
 /** Whether standard output carries the job's result. */
 export const printsResult = ({ flags }: Job): boolean => flags.json === true || flags.out === undefined;
 
+/** Throws a {@link UsageError} for a mistake. */
 export function parseCommandLine(args: string[]): Request {
   const { values: flags, positionals } = parse(args);
   const [word, entry, ...rest] = positionals;

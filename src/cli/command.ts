@@ -3,6 +3,7 @@ import type { SerializeOptions } from "../index.ts";
 import type { Job } from "./arguments.ts";
 import type { Export } from "./entry.ts";
 
+/** A job, with its entry loaded. */
 export interface Input {
   job: Job;
   exported: Export;

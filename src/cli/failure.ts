@@ -13,11 +13,14 @@ export class CommandError extends Error {
   }
 }
 
+/** An error that is reported without a stack trace. */
 export type Failure = CommandError | SerializeError;
 
+/** Any other error is a bug, and Node reports it. */
 export const isFailure = (error: unknown): error is Failure =>
   error instanceof CommandError || error instanceof SerializeError;
 
+/** The report for people, with flags in place of options. */
 export function failureText(failure: Failure): string {
   if (failure instanceof CommandError) {
     const showsCause = "cause" in failure && !isPlaceless(failure.cause);
@@ -27,6 +30,7 @@ export function failureText(failure: Failure): string {
   return `${failure.name}: ${failure.message.slice(0, failure.message.length - failure.hint.length)}${hint}\n`;
 }
 
+/** The report for `--json`. */
 export function failureData(failure: Failure): object {
   const { code, message } = failure;
   const { path = [], hint = "" } = failure as Partial<SerializeError>;

@@ -1,8 +1,12 @@
 // The one list of flags, from which both the parser and the help are made.
 
+/** In the order of the help. */
 export const COMMANDS = ["serialize", "pack", "why"] as const;
+
+/** The name of a command. */
 export type Command = (typeof COMMANDS)[number];
 
+/** An option of `parseArgs`, with what the help says of it. */
 export interface Flag {
   type: "string" | "boolean";
   short?: string;
@@ -14,6 +18,7 @@ export interface Flag {
   only?: readonly Command[];
 }
 
+/** Every flag, by its long name. */
 export const FLAGS = {
   out: { type: "string", short: "o", value: "PATH", only: ["serialize", "pack"], summary: "where to write" },
   export: { type: "string", short: "e", value: "NAME", summary: "the entry's export (default: handler, else default)" },
@@ -63,6 +68,7 @@ export const FLAGS = {
   version: { type: "boolean", short: "v", summary: "show the version" },
 } as const satisfies Record<string, Flag>;
 
+/** Whether a command accepts a flag. */
 export const takes = (command: Command, { only }: Flag): boolean => only?.includes(command) ?? true;
 
 /** The library's hints name options, such as `promiseTimeout`. Here the user types flags. */

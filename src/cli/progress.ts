@@ -4,6 +4,7 @@ import { report } from "./streams.ts";
 const CLEAR_LINE = "\r\u001b[K";
 const LONG_WAIT = 1000;
 
+/** Shows nothing unless standard error is a terminal. */
 export class Progress {
   readonly #isOn: boolean;
   #timer?: NodeJS.Timeout;

@@ -1,5 +1,6 @@
 import { SerializeError } from "../errors.ts";
 
+/** What a file of the output holds. */
 export interface Content {
   data: Buffer;
   isExecutable: boolean;
@@ -18,11 +19,13 @@ export interface Written {
   hash: Buffer;
 }
 
+/** The content of a generated file. */
 export const textContent = (text: string): Content => ({ data: Buffer.from(text), isExecutable: false });
 
 /** The rest of a file's mode depends on the machine's umask, and Lambda cannot read a file that is private. */
 export const modeOf = ({ isExecutable }: Content): number => (isExecutable ? 0o755 : 0o644);
 
+/** Sorts the files, and refuses two different ones at one path. */
 export function toArchive(files: Iterable<[string, Content]>, folders: Iterable<string>): Archive {
   const byPath = new Map<string, Content>();
   for (const [name, content] of files) {

@@ -11,15 +11,20 @@ export function statOf(file: string): Stats | undefined {
   }
 }
 
+/** Undefined for anything but a file. */
 export const textOf = (file: string): string | undefined =>
   statOf(file)?.isFile() ? readFileSync(file, "utf8") : undefined;
 
+/** The part of a path that puts it among installed packages. */
 export const NODE_MODULES = `${path.sep}node_modules${path.sep}`;
 
 /** A path as messages show it. */
 export const shown = (file: string): string => path.relative(".", file);
 
+/** Whether it is named as JavaScript. */
 export const isScript = (file: string): boolean => /\.[cm]?js$/.test(file);
+
+/** Whether it is below any node_modules folder. */
 export const isInstalled = (file: string): boolean => file.includes(NODE_MODULES);
 
 /** Whether the file is the folder, or anywhere below it. */

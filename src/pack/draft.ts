@@ -62,8 +62,8 @@ async function traceFrom(serialized: SerializeResult, placement: Placement, task
   const { project, exclude, included } = task;
   task.onProgress?.("tracing files");
   const located = serialized.located.flatMap((each) => {
-    const file = placement.recognise(each.file);
-    return file === undefined || isListed(exclude, packageOf(file)?.name ?? "") ? [] : [{ ...each, file }];
+    const file = placement.shippedFile(each.file);
+    return file === undefined ? [] : [{ ...each, file }];
   });
   const needs = findNeeds(serialized, located, task);
   const imports = serialized.imports.flatMap(({ name, directory, entries }) => {

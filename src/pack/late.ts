@@ -2,12 +2,13 @@
 // program has loaded one of those already, and its state has moved on.
 import { createRequire } from "node:module";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
 import { groupBy } from "../collections.ts";
-import { type Loaded, type Package, packageOf, serialize, withLoadedModules } from "../core.ts";
+import { hasLiveExport, type Loaded, type Package, packageOf, serialize, withLoadedModules } from "../core.ts";
 import { SerializeError } from "../errors.ts";
 import type { SerializeResult } from "../result.ts";
-import { isInstalled, isScript, shown } from "./disk.ts";
+import { isInstalled, isScript, shown, textOf } from "./disk.ts";
 import type { Load } from "./loads.ts";
 import { capturedFiles } from "./needs.ts";
 import { dependenciesOf } from "./project.ts";
@@ -22,8 +23,9 @@ interface Reload {
   /** The late module that it all starts from. */
   first: string;
   owner: Package | undefined;
-  /** What the file exports, if it is CommonJS. */
-  commonJs?: { exports: unknown };
+  isModule: boolean;
+  /** The ES modules of its package that the file's exports can come from. */
+  modules: string[];
 }
 
 interface Survey {
@@ -49,16 +51,19 @@ export async function findShared(
   const shared = new Map<string, SharedModule>();
   for (const [owner, ofOwner] of groupBy(reloads, (reload) => reload.owner!)) {
     if (task.settings.external.includes(owner.name)) continue;
-    const isCopied = copies(serialized, owner);
+    const named = ofOwner.filter(({ edge }) => isProgramsToConfigure(edge, owner, task));
     // The serializer has compared what the output imports with a fresh load.
-    const unchecked = ofOwner.filter(({ edge }) => !atStart.has(edge.to) && isProgramsToConfigure(edge, owner, task));
-    const isNamed = ofOwner.some(({ edge }) => isProgramsToConfigure(edge, owner, task));
-    if (!(isCopied ? isNamed : unchecked[0] && (await isConfigured(unchecked[0], task)))) continue;
-    for (const reload of ofOwner) {
-      const { edge, commonJs } = reload;
-      if (commonJs && !atStart.has(edge.to)) shared.set(edge.to, { file: edge.to, name: owner.name, ...commonJs });
-      // Between packages, a copy may only have been made to reach a function that no export leads to.
-      else if (!isInstalled(edge.from) || (await isConfigured(reload, task)))
+    const unchecked = named.find(({ edge }) => !atStart.has(edge.to));
+    const mustShare = copies(serialized, owner) ? named.length > 0 : unchecked && (await isConfigured(unchecked, task));
+    for (const reload of mustShare ? ofOwner : []) {
+      const { edge, isModule, modules } = reload;
+      if (shared.has(edge.to)) continue;
+      // A shared module comes into being as the output's last step, and its exports cannot change after that.
+      if (!atStart.has(edge.to) && !modules.some((file) => hasLiveExport(textOf(file)!))) {
+        const exports: unknown = isModule ? await import(pathToFileURL(edge.to).href) : createRequire(edge.to)(edge.to);
+        shared.set(edge.to, { file: edge.to, name: owner.name, isModule, exports });
+        // A copy may only have been made to reach a function that no export leads to, which other packages never see.
+      } else if (!isInstalled(edge.from) || (await isConfigured(reload, task)))
         refuse(reload, owner.name, "If a fresh load of the package does as well, list it in `external`.");
     }
   }
@@ -81,9 +86,16 @@ function survey(
   // A file that is only resolved is for a worker or another process, where a second copy is what the program had.
   const late = fromModule.filter(({ specifier }) => !early.has(specifier) && !called.get(specifier)?.onlyResolves);
   const reloads: Reload[] = [];
-  const atStart = new Set(imported.map(({ to }) => to));
-  if (late.length === 0) return { reloads, atStart };
-  for (const file of atStart) for (const { to } of edgesFrom.get(file) ?? []) if (loaded.isLoaded(to)) atStart.add(to);
+  if (late.length === 0) return { reloads, atStart: new Set() };
+  const reachedFrom = (files: string[], accepts: (file: string) => boolean): Set<string> => {
+    const reached = new Set(files.filter(accepts));
+    for (const file of reached) for (const { to } of edgesFrom.get(file) ?? []) if (accepts(to)) reached.add(to);
+    return reached;
+  };
+  const atStart = reachedFrom(
+    imported.map(({ to }) => to),
+    loaded.isLoaded,
+  );
 
   const captured = capturedFiles(serialized);
   const followed = new Set<string>();
@@ -95,8 +107,8 @@ function survey(
       ? owner !== undefined && isScript(to) && loaded.isLoaded(to)
       : !included.includes(to) && (captured.has(to) || (to !== first && loaded.isLoaded(to)));
     if (hasRun) {
-      const isCommonJs = loaded.isRequired(to) && !loaded.isModule(to);
-      reloads.push({ edge, first, owner, commonJs: isCommonJs ? { exports: loaded.requiredExports(to) } : undefined });
+      const modules = [...reachedFrom([to], (file) => !!owner && packageOf(file) === owner && loaded.isModule(file))];
+      reloads.push({ edge, first, owner, isModule: modules.includes(to), modules });
     } else if (!followed.has(to)) {
       followed.add(to);
       for (const next of edgesFrom.get(to) ?? []) pending.push({ edge: next, first });
@@ -113,12 +125,12 @@ const copies = ({ captures }: SerializeResult, owner: Package): boolean =>
   captures.some(({ kind, name }) => kind === "package" && name === owner.name);
 
 /** Asks the serializer whether it would copy the package for a function that loads it. */
-async function isConfigured({ edge, owner, commonJs }: Reload, { settings }: Task): Promise<boolean> {
+async function isConfigured({ edge, owner, isModule }: Reload, { settings }: Task): Promise<boolean> {
   const [specifier, resolveFrom] = edge.via
     ? [edge.specifier, path.dirname(edge.from)]
     : [owner!.name, owner!.directory];
   const filename = path.join(resolveFrom, "index.js");
-  const call = `${commonJs ? "require" : "import"}(${JSON.stringify(specifier)})`;
+  const call = `${isModule ? "import" : "require"}(${JSON.stringify(specifier)})`;
   const load: unknown = runInThisContext(`(require) => () => ${call}`, { filename })(createRequire(filename));
   const { promiseTimeout, signal } = settings;
   try {

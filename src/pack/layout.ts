@@ -10,6 +10,7 @@ import { dependenciesOf } from "./project.ts";
 import type { Edge } from "./resolver.ts";
 import { isFromLoad, type Trace } from "./trace.ts";
 
+/** One file at one place in the output. */
 export interface Slot {
   /** The file on this machine. */
   file: string;
@@ -19,6 +20,7 @@ export interface Slot {
   home?: string;
 }
 
+/** What the serialized module itself asks for. */
 export interface Wanted {
   /** The packages that the module imports. */
   imported: Dependencies;
@@ -58,6 +60,7 @@ function throughLinks({ links, files }: Trace): [string, string][] {
     });
 }
 
+/** Gives each wanted and traced file its places. */
 export function layOut(wanted: Wanted, traced: Trace, placement: Placement): Slot[] {
   const ownerOf = ownerFinder(traced.edges);
   const known = new Map([

@@ -6,6 +6,7 @@ import { filesBelow } from "./disk.ts";
 import type { LoadMention } from "./mentions.ts";
 import { dependenciesOf, type Project } from "./project.ts";
 
+/** One `require` or `import` by the serialized module. */
 export interface Load extends LoadMention {
   /** The folder that it resolves from. */
   from: string;

@@ -4,6 +4,7 @@ import { unescape } from "node:querystring";
 import type { AnyNode, CallExpression, NewExpression } from "acorn";
 import { joined, parseLeniently, valuesOf, walk } from "../patterns.ts";
 
+/** A path that code builds on a folder. */
 export interface PathMention {
   /** What is added to some folder, such as `views/\0.html`. */
   tail: string;
@@ -11,6 +12,7 @@ export interface PathMention {
   isBesideSource: boolean;
 }
 
+/** A `require` or `import()` in code. */
 export interface LoadMention {
   /** It may have unknown parts. */
   specifier: string;
@@ -19,6 +21,7 @@ export interface LoadMention {
   onlyResolves?: boolean;
 }
 
+/** What a piece of code says about files. */
 export interface Mentions {
   paths: PathMention[];
   loads: LoadMention[];

@@ -8,6 +8,7 @@ import { type Load, spellOut, travelsAsValue } from "./loads.ts";
 import { type Mentions, mentionsInFunction, mentionsInModule, type PathMention } from "./mentions.ts";
 import type { Task } from "./task.ts";
 
+/** What the serialized code reaches on disk when it runs. */
 export interface Needs {
   files: Set<string>;
   /** Folders that a path starts from, which must exist. */
@@ -26,6 +27,7 @@ export const capturedFiles = ({ captures }: SerializeResult): Set<string> =>
     [...new Set(captures.flatMap(({ place }) => place?.replace(/:\d+$/, "") ?? []))].map((file) => path.resolve(file)),
   );
 
+/** Follows the paths and loads of the functions in `located`. */
 export function findNeeds(
   serialized: SerializeResult,
   located: LocatedFile[],

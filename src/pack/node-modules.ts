@@ -5,6 +5,7 @@ import { SerializeError } from "../errors.ts";
 /** The real folder that each package name leads to. */
 export type Dependencies = ReadonlyMap<string, string>;
 
+/** Where the packages stand in the output. */
 export interface Arrangement {
   /** The one place where each package's code stands, by its real folder. */
   homes: Map<string, string>;
@@ -12,6 +13,7 @@ export interface Arrangement {
   places: Map<string, string>;
 }
 
+/** What an arrangement has to satisfy. */
 export interface Demands {
   /** Packages whose home is settled. */
   pinned: ReadonlyMap<string, string>;
@@ -27,6 +29,7 @@ function candidates(folder: string, name: string): string[] {
   return folder === "." ? here : [...here, ...candidates(path.posix.dirname(folder), name)];
 }
 
+/** Puts each package as high in the tree as it can go. */
 export function arrange({ pinned, importers, packages }: Demands): Arrangement {
   const homes = new Map(pinned);
   const places = new Map([...pinned].map(([directory, place]) => [place, directory]));

@@ -20,6 +20,7 @@ export function widerMirror(root: string, files: readonly string[]): Mirror {
   return { base, prefix: "source" };
 }
 
+/** Maps files of this machine to places in the output, and keeps to what it has answered. */
 export class Placement {
   /** The places of the packages that the output reaches by path, by their real folders. */
   readonly pinned = new Map<string, string>();
@@ -35,9 +36,15 @@ export class Placement {
 
   /** The `locate` option of `serialize`. */
   readonly locate = (text: string): string | undefined => {
-    const file = this.recognise(text);
-    return file === undefined || isListed(this.#exclude, packageOf(file)?.name ?? "") ? undefined : this.placeOf(file);
+    const file = this.shippedFile(text);
+    return file === undefined ? undefined : this.placeOf(file);
   };
+
+  /** Like `recognise`, without the files of packages that the platform supplies. */
+  shippedFile(text: string): string | undefined {
+    const file = this.recognise(text);
+    return isListed(this.#exclude, packageOf(file)?.name ?? "") ? undefined : file;
+  }
 
   /** The place of a file that the output reaches by path. */
   placeOf(file: string): string {

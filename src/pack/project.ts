@@ -6,6 +6,7 @@ import { findPackage, manifestOf, packageOf, projectOf } from "../core.ts";
 import { isWithin, statOf } from "./disk.ts";
 import { realPathOf } from "../real-path.ts";
 
+/** The program that is being packed. */
 export interface Project {
   /** The real folder that the output's imports resolve from. */
   resolveFrom: string;
@@ -30,6 +31,7 @@ const isWorkspace = (folder: string): boolean =>
   "workspaces" in manifestOf(folder) ||
   ["pnpm-workspace.yaml", ".git"].some((name) => existsSync(path.join(folder, name)));
 
+/** The project around a folder. */
 export function findProject(from: string): Project {
   const resolveFrom = realPathOf(from);
   // A stray package.json or .git in one of these does not make all that they hold a part of the program.

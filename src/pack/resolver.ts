@@ -25,6 +25,7 @@ const TARGET_CONDITIONS = ["module-sync", "bun", "deno"];
 const namesPackage = (specifier: string): boolean =>
   !/^(?:\.\.?(?:\/|$)|#)/.test(specifier) && !path.isAbsolute(specifier);
 
+/** Serves one trace. */
 export class Resolver {
   readonly edges: Edge[] = [];
   /** The files that some module loads. */

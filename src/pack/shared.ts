@@ -6,11 +6,13 @@ import type { ReplaceHook, Settings } from "../options.ts";
 import type { Capture, SerializeResult } from "../result.ts";
 import { specifierBetween } from "./forward.ts";
 
-/** A CommonJS file of a package, and what it exports here. */
+/** A file of a package, and what it exports here. */
 export interface SharedModule {
   file: string;
   /** Its package's name. */
   name: string;
+  isModule: boolean;
+  /** Its `module.exports`, or the namespace of an ES module. */
   exports: unknown;
 }
 
@@ -55,12 +57,19 @@ export async function serializeSharing(
 
 /** The module that stands at `place` for the shared one at `index`. */
 export function sharedStub(place: string, modules: readonly SharedModule[], index: number): string {
-  // Node finds the names that an ES module can import by reading the text.
-  const names = Object.getOwnPropertyNames(Object(modules[index]!.exports));
-  return [
-    `const { modules } = require(${JSON.stringify(specifierBetween(place, HOLDER.place))});`,
-    `module.exports = modules[${index}];`,
-    ...names.map((name) => `0 && (exports[${JSON.stringify(name)}] = 0);`),
-    "",
-  ].join("\n");
+  const { isModule, exports } = modules[index]!;
+  const holder = JSON.stringify(specifierBetween(place, HOLDER.place));
+  const names = Object.getOwnPropertyNames(Object(exports)).map((name) => JSON.stringify(name));
+  const lines = isModule
+    ? [
+        `import holder from ${holder};`,
+        ...names.map((name, at) => `const $${at} = holder.modules[${index}][${name}]; export { $${at} as ${name} };`),
+      ]
+    : [
+        `const { modules } = require(${holder});`,
+        `module.exports = modules[${index}];`,
+        // Node finds the names that an ES module can import by reading the text.
+        ...names.map((name) => `0 && (exports[${name}] = 0);`),
+      ];
+  return `${lines.join("\n")}\n`;
 }

@@ -27,6 +27,7 @@ export interface Task {
   onProgress: PackOptions["onProgress"];
 }
 
+/** Checks the options, and finds the project and the included files. */
 export function toTask(options: PackOptions): Task {
   checkOptions(options);
   const {

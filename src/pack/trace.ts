@@ -11,6 +11,7 @@ import { outlineOf } from "./outline.ts";
 import { type Edge, Resolver } from "./resolver.ts";
 import type { Task } from "./task.ts";
 
+/** The files that modules need, and which loads which. */
 export interface Trace {
   /** Real paths. */
   files: string[];

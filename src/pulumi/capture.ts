@@ -14,11 +14,13 @@ export interface Destination {
   write(value: object, options: SerializeOptions): Promise<string>;
 }
 
+/** The module that was written last. */
 export interface Captured {
   text: string;
   containsSecrets: boolean;
 }
 
+/** Writes the function to its destination, again where it turns out to need configuration or secrets. */
 export async function capture(func: Function, args: CaptureArgs, destination: Destination): Promise<Captured> {
   if (typeof func !== "function") throw new SerializeError("invalid-option", "the value must be a function", "");
   // Pulumi reads variables after the caller's code has run on, so a callback may use a resource that is declared below it.

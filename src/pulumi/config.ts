@@ -4,6 +4,7 @@ import { findReads, type Held, type Read } from "./config-reads.ts";
 import { member } from "./marks.ts";
 import { loadSdk } from "./sdk.ts";
 
+/** The configuration that travels, by full key. */
 export interface ConfigPart {
   values: Map<string, string>;
   /** The keys that have a value which stays behind. */
@@ -12,6 +13,7 @@ export interface ConfigPart {
   secrets: string[];
 }
 
+/** For the first attempt, which shows what the function asks for. */
 export const NO_CONFIG: ConfigPart = { values: new Map(), withheld: [], secrets: [] };
 
 // The SDK exports neither function, and a program can hold several copies of the SDK.

@@ -6,6 +6,7 @@ import { requireHere, SDK } from "./sdk.ts";
 /** `Config` needs these, and should work where the SDK is not installed. */
 const ALWAYS_COPIED = new Set(["errors.js", "utils.js"]);
 
+/** The modules that need other treatment than the serializer would give them. */
 export interface Modules {
   /** The packages that have a deployment-only module. */
   deploymentOnly: string[];
@@ -13,6 +14,7 @@ export interface Modules {
   insideSdk: Map<unknown, string>;
 }
 
+/** Looks at the modules that are loaded now. */
 export function sortModules(): Modules {
   const deploymentOnly = new Set([SDK]);
   const insideSdk = new Map<unknown, string>();

@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { SerializeError } from "../index.ts";
 
+/** The package's name. */
 export const SDK = "@pulumi/pulumi";
 
 /** An instance of `pulumi.asset.AssetArchive`. */
@@ -24,8 +25,10 @@ export interface Sdk {
   ResourceError: new (message: string, resource: unknown, hideStack: boolean) => Error;
 }
 
+/** Resolves from closurepack, whose peer the SDK is. */
 export const requireHere = createRequire(import.meta.url);
 
+/** Refuses by name where the SDK is not installed. */
 export function loadSdk(): Sdk {
   try {
     requireHere.resolve(SDK);

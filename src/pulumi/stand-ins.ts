@@ -38,6 +38,7 @@ function defineStandIns() {
 // this library's files. A changed text would make Pulumi update every resource that holds one.
 const compile = (code: string): unknown => runInThisContext(`"use strict"; ${code}`);
 
+/** The makers of an Output, of a function that must not be called, and of `Config`'s lookup. */
 export const standIns = compile(`(${defineStandIns.toString()})();`) as ReturnType<typeof defineStandIns>;
 
 // Kept as text, because a bundler renames `require`.

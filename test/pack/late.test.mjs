@@ -56,17 +56,25 @@ test("the hook sees the same paths when a package is shared", async (t) => {
   t.notRegex(readFileSync(path.join(cwd, "out/index.mjs"), "utf8"), /left behind/);
 });
 
-test("a configured ES package is refused by name, unless it is external", async (t) => {
-  const esm = `let word = "hello"; export const configure = (next) => { word = next; }; export const greet = () => word;`;
-  const files = (setUp) => ({
-    ...packageAt("node_modules/greeter", { "index.js": esm }, { type: "module" }),
-    "main.mjs": `import { configure } from "greeter"; ${setUp}; export const handler = async () => ${LATE};`,
-    "late.mjs": `export { greet as default } from "greeter";`,
-  });
-  t.regex(
-    (await refusal(t, files('configure("salut")'))).message,
-    /late\.mjs: it would load a second copy of greeter /,
-  );
-  t.is(await refusal(t, files('configure("salut")'), { external: ["greeter"] }), undefined);
-  t.is((await deploy(t, files(""))).original, "hello");
+const esPackage = (declaration) => ({
+  ...packageAt(
+    "node_modules/greeter",
+    {
+      "index.js": `export * from "./inner.js";`,
+      "inner.js": `${declaration} word = "hello";
+        export const configure = (next) => { word = next; }, greet = () => word;`,
+    },
+    { type: "module" },
+  ),
+  "main.mjs": `import { configure } from "greeter"; configure("salut"); export const handler = async () => ${LATE};`,
+  "late.mjs": `export { greet as default } from "greeter";`,
+});
+
+test("an ES package keeps its configuration too", async (t) => {
+  t.is((await deploy(t, esPackage("let"))).original, "salut");
+});
+
+test("one that assigns an exported variable is refused by name, unless it is external", async (t) => {
+  t.regex((await refusal(t, esPackage("export let"))).message, /late\.mjs: it would load a second copy of greeter /);
+  t.is(await refusal(t, esPackage("export let"), { external: ["greeter"] }), undefined);
 });
