@@ -40,7 +40,8 @@ function makerOf({ source }, site) {
   const words = [...new Set(text.match(WORD))].filter(isDeclarable);
   const make = `make() {${site.inner.strict ? '"use strict";' : ""}
     ${words.length > 0 ? `let ${words.map((word) => `${word} = arguments[0]`).join()};` : ""} return (${value}\n); }`;
-  const privates = site.inner.strict ? [...new Set(text.match(PRIVATE_NAME))] : [];
+  const isOuter = (name) => site.inner.strict && !site.inner.bindings.has(name);
+  const privates = [...new Set(text.match(PRIVATE_NAME))].filter(isOuter);
   const holder = privates.length > 0 ? `class { ${privates.join(";")}; static ${make} }` : `{ ${make} }`;
   return `(${holder}).make(function standIn() {})`;
 }

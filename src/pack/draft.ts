@@ -51,7 +51,7 @@ async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Dr
   const settings = { ...task.settings, locate: placement.locate };
   task.onProgress?.("serializing");
   const alone = await traceFrom(await serialize(value, settings), placement, task);
-  const shared = await findShared(alone.serialized, alone.traced.edges, alone.loads, task);
+  const shared = await findShared(alone, task);
   if (shared.length === 0) return alone;
   task.onProgress?.("serializing");
   const serialized = await serializeSharing(value, shared, settings, alone.serialized);

@@ -9,7 +9,7 @@ import { hasLiveExport, type Loaded, type Package, packageOf, serialize, withLoa
 import { SerializeError } from "../errors.ts";
 import type { SerializeResult } from "../result.ts";
 import { isInstalled, isScript, shown, textOf } from "./disk.ts";
-import type { Load } from "./loads.ts";
+import type { Draft } from "./draft.ts";
 import { capturedFiles } from "./needs.ts";
 import { dependenciesOf } from "./project.ts";
 import type { Edge } from "./resolver.ts";
@@ -32,19 +32,16 @@ interface Survey {
   reloads: Reload[];
   /** The files that the output's imports load as it starts. */
   atStart: Set<string>;
+  /** The files that scripts load which the program has only a path to, and so may run in another thread or process. */
+  inWorkers: Set<string>;
 }
 
 /**
  * Finds the modules of configured packages that late modules would load afresh, so that they can share the program's.
  * Refuses where that cannot be done.
  */
-export async function findShared(
-  serialized: SerializeResult,
-  edges: readonly Edge[],
-  loads: readonly Load[],
-  task: Task,
-): Promise<SharedModule[]> {
-  const { reloads, atStart } = withLoadedModules((loaded) => survey(serialized, edges, loads, task, loaded));
+export async function findShared(draft: Draft, task: Task): Promise<SharedModule[]> {
+  const { reloads, atStart, inWorkers } = withLoadedModules((loaded) => survey(draft, task, loaded));
   const own = reloads.find(({ owner }) => !owner);
   if (own) refuse(own, shown(own.edge.to), "If a second copy of a file does no harm, list that file in `include`.");
 
@@ -54,29 +51,28 @@ export async function findShared(
     const named = ofOwner.filter(({ edge }) => isProgramsToConfigure(edge, owner, task));
     // The serializer has compared what the output imports with a fresh load.
     const unchecked = named.find(({ edge }) => !atStart.has(edge.to));
-    const mustShare = copies(serialized, owner) ? named.length > 0 : unchecked && (await isConfigured(unchecked, task));
+    const mustShare = copies(draft.serialized, owner)
+      ? named.length > 0
+      : unchecked && (await isConfigured(unchecked, task));
     for (const reload of mustShare ? ofOwner : []) {
       const { edge, isModule, modules } = reload;
       if (shared.has(edge.to)) continue;
-      // A shared module comes into being as the output's last step, and its exports cannot change after that.
-      if (!atStart.has(edge.to) && !modules.some((file) => hasLiveExport(textOf(file)!))) {
+      // A shared module exists only once the output has loaded, in that thread, and its exports cannot change.
+      const canShare =
+        !atStart.has(edge.to) && !inWorkers.has(edge.to) && !modules.some((file) => hasLiveExport(textOf(file)!));
+      if (canShare) {
         const exports: unknown = isModule ? await import(pathToFileURL(edge.to).href) : createRequire(edge.to)(edge.to);
         shared.set(edge.to, { file: edge.to, name: owner.name, isModule, exports });
-        // A copy may only have been made to reach a function that no export leads to, which other packages never see.
-      } else if (!isInstalled(edge.from) || (await isConfigured(reload, task)))
+      } else if (!isInstalled(edge.from) || (await isConfigured(reload, task))) {
+        // Between packages only a change counts: a copy may have been made just to reach an unexported function.
         refuse(reload, owner.name, "If a fresh load of the package does as well, list it in `external`.");
+      }
     }
   }
   return [...shared.values()].sort((a, b) => (a.file < b.file ? -1 : 1));
 }
 
-function survey(
-  serialized: SerializeResult,
-  edges: readonly Edge[],
-  loads: readonly Load[],
-  { included }: Task,
-  loaded: Loaded,
-): Survey {
+function survey({ serialized, traced: { edges }, loads, wanted }: Draft, { included }: Task, loaded: Loaded): Survey {
   const edgesFrom = groupBy(edges, ({ from }) => from);
   const called = new Map(loads.map((load) => [load.specifier, load]));
   const fromModule = edges.filter((edge) => isFromLoad(edge) && !isInstalled(edge.from));
@@ -86,7 +82,7 @@ function survey(
   // A file that is only resolved is for a worker or another process, where a second copy is what the program had.
   const late = fromModule.filter(({ specifier }) => !early.has(specifier) && !called.get(specifier)?.onlyResolves);
   const reloads: Reload[] = [];
-  if (late.length === 0) return { reloads, atStart: new Set() };
+  if (late.length === 0) return { reloads, atStart: new Set(), inWorkers: new Set() };
   const reachedFrom = (files: string[], accepts: (file: string) => boolean): Set<string> => {
     const reached = new Set(files.filter(accepts));
     for (const file of reached) for (const { to } of edgesFrom.get(file) ?? []) if (accepts(to)) reached.add(to);
@@ -114,7 +110,13 @@ function survey(
       for (const next of edgesFrom.get(to) ?? []) pending.push({ edge: next, first });
     }
   }
-  return { reloads, atStart };
+  const resolved = fromModule.filter(({ specifier }) => called.get(specifier)?.onlyResolves).map(({ to }) => to);
+  const scripts = [...resolved, ...wanted.files].filter((file) => !followed.has(file) && !included.includes(file));
+  const inWorkers = reachedFrom(
+    scripts.filter((file) => !isInstalled(file)),
+    () => true,
+  );
+  return { reloads, atStart, inWorkers };
 }
 
 /** A package that only other packages name has no state but what those give it as they load. */

@@ -42,6 +42,16 @@ test("a package that the program has only loaded ships as it is", async (t) => {
   t.is(readFileSync(path.join(out, file), "utf8"), GREETER[file]);
 });
 
+test("a package that a worker loads too cannot be shared", async (t) => {
+  const error = await refusal(t, {
+    ...GREETER,
+    "worker.mjs": `import "greeter";`,
+    "main.mjs": `import { configure } from "greeter"; configure("salut");
+      export const handler = async () => [${LATE}, new URL("worker.mjs", import.meta.url)];`,
+  });
+  t.regex(error.message, /late\.mjs: it would load a second copy of greeter /);
+});
+
 test("the hook sees the same paths when a package is shared", async (t) => {
   const cwd = folderWith(t, {
     ...GREETER,
