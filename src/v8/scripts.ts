@@ -1,4 +1,5 @@
 import type { Debugger } from "node:inspector";
+import { createRequire } from "node:module";
 import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scriptIdOf } from "./natives.ts";
@@ -24,13 +25,26 @@ let listed = new Map<number, ScriptInfo | string>();
 const listedUpTo = new WeakMap<readonly string[], number>();
 const SCRIPT_ID = '"scriptId":"';
 
+const { cache } = createRequire(process.execPath);
+
 // `Function.prototype` has a script that the debugger never lists.
 const EMPTY_SCRIPT_ID = scriptIdOf(Function.prototype);
 
+const fileAt = (url: string): string | undefined =>
+  url.startsWith("file:") ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
+
+/** Node's URL for a CommonJS file drops the tabs and line breaks in its path, and turns backslashes into slashes. */
+function requiredAs(file: string | undefined): string | undefined {
+  if (file === undefined || file in cache) return file;
+  return Object.keys(cache).find((each) => each.replace(/[\t\n\r]/g, "").replaceAll("\\", "/") === file) ?? file;
+}
+
 function describe(id: number, event: string): ScriptInfo {
-  const script = (JSON.parse(event) as { params: Debugger.ScriptParsedEventDataType }).params;
-  const { url, isModule = false, sourceMapURL, startLine, startColumn } = script;
-  const file = url.startsWith("file:") ? fileURLToPath(url) : isAbsolute(url) ? url : undefined;
+  const { params } = JSON.parse(event) as { params: Debugger.ScriptParsedEventDataType & { embedderName: string } };
+  const { embedderName, isModule = false, sourceMapURL, startLine, startColumn } = params;
+  // A `sourceURL` comment replaces the URL. It can name code that has no file, and must not hide one that has.
+  const url = fileAt(embedderName) ? embedderName : params.url;
+  const file = isModule ? fileAt(url) : requiredAs(fileAt(url));
   return {
     id,
     url,

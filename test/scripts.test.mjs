@@ -1,4 +1,4 @@
-// V8 may give two loads of a CommonJS file one script. Their variables must stay apart, however large the file is.
+// Which file a function comes from, and which load of it.
 import test from "ava";
 import { runProgram } from "./support/program.mjs";
 
@@ -9,6 +9,7 @@ const modules = {
   "only a constant object": "const box = { n: 0 }; exports.up = () => ++box.n; exports.read = () => box.n;",
 };
 
+// V8 may give two loads of a CommonJS file one script.
 for (const [name, source] of Object.entries(modules)) {
   test(`a large file that is loaded twice, whose functions share ${name}`, async (t) => {
     const main = async () => {
@@ -25,3 +26,15 @@ for (const [name, source] of Object.entries(modules)) {
     t.deepEqual(await load("together.mjs", use), [1, 1]);
   });
 }
+
+test("a file is known by its own path, whatever the inspector calls it", async (t) => {
+  const source = "exports.where = () => __dirname;";
+  const files = { "renamed.cjs": `${source}\n//# sourceURL=other.js` };
+  for (const folder of ["a\nb", "c\td", "e\\f"]) files[`${folder}/odd.cjs`] = source;
+  const main = async (names) => {
+    const require = (await import("node:module")).createRequire(import.meta.url);
+    return Promise.all(names.map(async (name) => (await refusalOf(require(`./${name}`).where)).code));
+  };
+  const { result } = await runProgram(t, main, { files, input: Object.keys(files) });
+  t.deepEqual(result, Array(4).fill("source-location"));
+});
