@@ -15,6 +15,7 @@ type OwnHelper =
   | "remove"
   | "stamp"
   | "steps"
+  | "withCopies"
   | "collect"
   | "located";
 export type HelperName = Helper | OwnHelper;
@@ -100,6 +101,16 @@ const SOURCES: Record<HelperName, string> = {
   return generator;
 }`,
   fulfilled: `(value) => new Promise((resolve) => resolve(value))`,
+  // Hides each property that would answer when the value is asked for its `then`.
+  fulfilledUnseen: `(value, holder, key, ...rest) => {
+  if (!holder) return @fulfilled(value);
+  const before = Object.getOwnPropertyDescriptor(holder, key);
+  Object.defineProperty(holder, key, { value: undefined, configurable: true });
+  const promise = @fulfilledUnseen(value, ...rest);
+  if (before) Object.defineProperty(holder, key, before);
+  else delete holder[key];
+  return promise;
+}`,
   global: `(name, mustExist) => {
   if (mustExist && !(name in globalThis)) throw new ReferenceError(\`\${name} is not defined\`);
   return globalThis;
@@ -123,14 +134,17 @@ const SOURCES: Record<HelperName, string> = {
   const target = Object.create(null, { [Symbol.toStringTag]: { value: "Module" } });
   for (const key of Object.keys(values)) {
     const get = Object.hasOwn(links, key) ? () => links[key].read() : () => values[key];
-    Object.defineProperty(target, key, isWhole ? { writable: true, enumerable: true } : { get, enumerable: true });
+    Object.defineProperty(target, key, isWhole ? { value: values[key], writable: true, enumerable: true } : { get, enumerable: true });
   }
   if (!isWhole) return Object.preventExtensions(target);
   const current = (key) => (typeof key === "string" && key in target && (target[key] = read(key)), target);
   return new Proxy(Object.preventExtensions(target), {
     get: (_, key) => current(key)[key],
     getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(current(key), key),
-    defineProperty: (_, key, { value = current(key)[key], writable }) => key in target && writable !== false && Object.is(value, current(key)[key]),
+    defineProperty: (_, key, wanted) => {
+      const actual = Reflect.getOwnPropertyDescriptor(current(key), key);
+      return !!actual && Object.keys(wanted).every((part) => part in actual && Object.is(wanted[part], actual[part]));
+    },
     set: () => false,
   });
 }`,
@@ -159,42 +173,66 @@ const SOURCES: Record<HelperName, string> = {
   for (const key of keys) delete target[key];
   return target;
 }`,
-  require: `(loaded, place) => {
+  require: `(loaded, place, carried) => {
   const from = (id) => (%module.isBuiltin(id) ? %require : %module.createRequire(@path(place)));
   const load = (id) => {
-    if (id && Object.hasOwn(loaded, id)) return loaded[id];
-    if (!id.startsWith(".") || !loaded[""]) return from(id)(id);
-    // A file that requires this module back must get the copy, not the installed one.
-    const [{ cache }, file] = [%require, @path(place)];
-    const installed = cache[file];
-    cache[file] = { id: file, filename: file, loaded: true, exports: loaded[""] };
-    try {
-      return from(id)(id);
-    } finally {
-      if (installed) cache[file] = installed;
-      else delete cache[file];
-    }
+    if (Object.hasOwn(loaded, id)) return loaded[id];
+    return carried && !%module.isBuiltin(id) ? @withCopies(carried, place, () => from(id)(id)) : from(id)(id);
   };
   const resolve = (id, options) => from(id).resolve(id, options);
   return Object.defineProperty(Object.assign(load, { resolve }), "cache", { get: () => %require.cache });
 }`,
-  revokedProxy: `(isCallable) => {
-  const { proxy, revoke } = Proxy.revocable(isCallable ? function () {} : {}, {});
+  // A file that a copied package loads must get the copies of its modules, and the installed package must not get them.
+  withCopies: `(carried, place, load) => {
+  if (carried.isLoading) return load();
+  const { cache } = %require;
+  const [folder] = /^.*[\\\\/]node_modules[\\\\/](@[^\\\\/]+[\\\\/])?[^\\\\/]+[\\\\/]|^.*/.exec(@path(place));
+  const own = (carried.modules ??= new Map(carried.map(([at, exports]) => [@path(at), { exports, loaded: true }])));
+  const takeOut = () => {
+    const taken = Object.entries(cache).filter(([file]) => own.has(file) || (file.startsWith(folder) && !/node_modules|\\.node$/.test(file.slice(folder.length))));
+    for (const [file] of taken) delete cache[file];
+    return taken;
+  };
+  const installed = takeOut();
+  for (const [file, module] of own) cache[file] = module;
+  carried.isLoading = true;
+  try {
+    return load();
+  } finally {
+    carried.isLoading = false;
+    for (const [file, module] of takeOut().filter(([each]) => !own.has(each))) {
+      const { require } = module;
+      module.require = (id) => @withCopies(carried, place, () => require.call(module, id));
+      own.set(file, module);
+    }
+    for (const [file, module] of installed) cache[file] = module;
+  }
+}`,
+  revokedProxy: `(isCallable, isConstructor) => {
+  const { proxy, revoke } = Proxy.revocable(isConstructor ? function () {} : isCallable ? () => {} : {}, {});
   revoke();
   return proxy;
 }`,
   // Gives an object a class's private fields and brand. The class's text skips its own code while `restoring`.
   stamp: `(object, Class, args, keepsFields) => {
   const parent = Object.getPrototypeOf(Class);
+  @expose.restoring = true;
   const before = keepsFields || new Set(Reflect.ownKeys(object ?? {}));
   if (object) Object.setPrototypeOf(Class, function () { return object; });
-  @expose.restoring = true;
   const stamped = Reflect.construct(Class, args);
-  @expose.restoring = false;
   if (object) Object.setPrototypeOf(Class, parent);
   if (!keepsFields) for (const key of Reflect.ownKeys(stamped)) if (!before.has(key)) delete stamped[key];
+  @expose.restoring = false;
   return stamped;
 }`,
+  // While it is stamped, neither its handler nor its target hears of the class's public fields.
+  stampableProxy: `(target, handler) => new Proxy(target, new Proxy({}, {
+  get(_, name) {
+    if (@expose.restoring) return name === "defineProperty" ? () => true : undefined;
+    const trap = handler[name];
+    return trap && ((...args) => Reflect.apply(trap, handler, args));
+  },
+}))`,
   steps: `(target, steps) => {
   for (const [method, ...args] of steps) method.apply(target, args);
   return target;

@@ -1,19 +1,21 @@
 // Stand-ins for `require` and `import()` inside reached code. A module that is loaded already travels as a value, so
 // it keeps its state and identity. Any other is loaded on the target, from the place of the file that asks for it.
 import { isBuiltin } from "node:module";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { ensure } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
-import { type CallShape, type Node, plainProperty, type Value } from "../graph.ts";
+import { type ArrayShape, type CallShape, type Node, plainProperty, type Value } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
 import type { Closure } from "../scopes/cells.ts";
 import type { Reference } from "../source/model.ts";
-import { isBare, type Loader, packageOf, resolveFile } from "./installed.ts";
+import { textOf } from "./flow.ts";
+import { isBare, type Loader, type Package, packageOf, resolveFile } from "./installed.ts";
+import { dependsOn, filesStartingWith, neededBy } from "./late-files.ts";
 import type { LoadedModules } from "./loaded.ts";
 import type { Packages } from "./packages.ts";
 import type { Places } from "./places.ts";
-import type { Target } from "./target.ts";
+import { pathInside, type Target } from "./target.ts";
 
 export interface LoaderContext {
   nodes: Nodes;
@@ -34,10 +36,9 @@ interface StandIn {
   elsewhere: Node;
 }
 
-/** The key under which a `require` finds the exports of its own module. No specifier is empty. */
-const OWN_EXPORTS = "";
-/** The rest of a call whose argument starts as a relative path. */
-const RELATIVE_CALL = /(?:\.resolve)?\s*\(\s*["'`]\.\.?\//y;
+/** The rest of a call whose argument starts as a relative path, and that start. */
+const RELATIVE_CALL = /(?:\.resolve)?\s*\(\s*["'`](\.\.?\/[^"'`$]*)/y;
+const RELATIVE_TEXT = /(?<=["'`])\.\.?\/[^"'`$]*/g;
 
 const has = ({ properties }: Node, key: string): boolean => properties.some((each) => each.key === key);
 
@@ -56,6 +57,8 @@ export class Loaders {
   readonly lazyImports: { specifier: string; file?: string; loader: Loader }[] = [];
   readonly #context: LoaderContext;
   readonly #standIns = new Map<string, StandIn>();
+  /** For each copied package, the modules that its late files get, as a list of each one's place and exports. */
+  readonly #carried = new Map<Package, { node: Node; entries: Value[]; files: Set<string> }>();
 
   constructor(context: LoaderContext) {
     this.#context = context;
@@ -65,16 +68,8 @@ export class Loaders {
   forUses(loader: Loader, file: string | undefined, references: readonly Reference[], closure: Closure): Node {
     const standIn = this.#standInFor(loader, file, closure.node);
     for (const { specifier, role, end } of references) {
-      RELATIVE_CALL.lastIndex = end;
       if (specifier !== undefined) this.#noteSpecifier(standIn, specifier, closure);
-      else if (
-        role !== "typeof" &&
-        !this.#place(standIn, closure.node, closure) &&
-        !packageOf(file) &&
-        RELATIVE_CALL.test(closure.script.source)
-      ) {
-        throw unresolved(`${loader}() of a local file`);
-      }
+      else if (role !== "typeof") this.#noteComputed(standIn, end, closure);
     }
     return standIn.node;
   }
@@ -97,7 +92,7 @@ export class Loaders {
 
   /** Tells the stand-in where its file is on the target, and says whether the target has it. */
   #place({ loader, file, node, table, elsewhere }: StandIn, parent: Node, user?: Closure): boolean {
-    const { nodes, loaded, places } = this.#context;
+    const { places } = this.#context;
     const place = file === undefined ? undefined : places.placeOf(file, parent, user);
     if (!place) return false;
     Object.assign(
@@ -106,10 +101,67 @@ export class Loaders {
         ? { callee: "dynamicImport", args: [table, place, elsewhere] }
         : { callee: "require", args: [table, place] },
     );
-    if (loader === "require" && packageOf(file) && !has(table, OWN_EXPORTS)) {
-      put(table, OWN_EXPORTS, nodes.visit(loaded.requiredExports(file!), parent, slot(" module.exports")));
-    }
+    const owner = packageOf(file);
+    if (loader === "require" && owner) node.shape.args.push(this.#carry(owner, file!, parent));
     return true;
+  }
+
+  /** Adds a module that has run here to those that the package's late files get, and gives their list. */
+  #carry(owner: Package, file: string, parent: Node): Node {
+    const { nodes, loaded, packages, places } = this.#context;
+    const { node, entries, files } = ensure(this.#carried, owner, () => {
+      const list = nodes.list([], parent);
+      return { node: list, entries: (list.shape as ArrayShape).elements, files: new Set<string>() };
+    });
+    const place = files.has(file) || !loaded.isRequired(file) ? undefined : places.placeOf(file, parent);
+    files.add(file);
+    if (!place) return node;
+    packages.open(file);
+    const exports = nodes.visit(
+      loaded.requiredExports(file),
+      parent,
+      slot(` require(${JSON.stringify(basename(file))})`),
+    );
+    (node.shape as ArrayShape).length = entries.push(nodes.list([place, exports], node));
+    return node;
+  }
+
+  /** `files` are those that a copied package's code may load. What they need must not start afresh beside its copy. */
+  #noteLateFiles(standIn: StandIn, files: readonly string[], closure: Closure): void {
+    const [{ loader, file: from }, { node }] = [standIn, closure];
+    const { loaded, packages, target } = this.#context;
+    const owner = packageOf(from);
+    if (!owner) return;
+    const late = files.filter((file) => !loaded.isLoaded(file));
+    for (const file of files.filter(loaded.isLoaded)) {
+      if (loader === "require") this.#carry(owner, file, node);
+      else
+        this.#noteSpecifier(standIn, `./${pathInside(dirname(from!), file)}`.replace(/^\.\/(?=\.\.\/)/, ""), closure);
+    }
+    for (const needed of neededBy(late, owner, loaded)) {
+      const installed = packageOf(needed.file);
+      if (loader === "import" || !loaded.isRequired(needed.file)) {
+        if (installed === owner && packageOf(needed.by) === owner) packages.late.noteSecondInstance(needed, node);
+      } else if (installed && (installed === owner || target.nameOf(installed) !== undefined))
+        this.#carry(owner, needed.file, node);
+    }
+  }
+
+  /** `end` is where the name of the loader ends, in a call whose specifier is worked out at run time. */
+  #noteComputed(standIn: StandIn, end: number, closure: Closure): void {
+    const { loader, file } = standIn;
+    const { script, site } = closure;
+    RELATIVE_CALL.lastIndex = end;
+    const start = RELATIVE_CALL.exec(script.source)?.[1];
+    if (!this.#place(standIn, closure.node, closure)) {
+      if (start !== undefined && !packageOf(file)) throw unresolved(`${loader}() of a local file`);
+      return;
+    }
+    // Where the call does not show how the specifier starts, any path in its function could be that start.
+    const text = textOf(script, site);
+    const starts = start ?? (/\b__dirname\b/.test(text) ? "./" : (text.match(RELATIVE_TEXT) ?? []));
+    const files = [starts].flat().flatMap((each) => filesStartingWith(each, dirname(file!)));
+    this.#noteLateFiles(standIn, files, closure);
   }
 
   #noteSpecifier(standIn: StandIn, specifier: string, closure: Closure): void {
@@ -117,6 +169,7 @@ export class Loaders {
     const { loader, table, elsewhere } = standIn;
     const call = `${loader}(${JSON.stringify(specifier)})`;
     const file = resolveFile(specifier, standIn.file ? dirname(standIn.file) : process.cwd(), loader);
+    const owner = packageOf(standIn.file);
     if (isBuiltin(specifier)) this.lazyImports.push({ specifier, loader });
     // What cannot be loaded here fails on the target too.
     else if (!file) {
@@ -125,13 +178,19 @@ export class Loaders {
       packages.open(file);
       const value = loader === "require" ? loaded.requiredExports(file) : loaded.namespaceOf(file);
       put(table, specifier, nodes.visit(value, closure.node, slot(` ${call}`)));
-    } else if (isBare(specifier) && target.resolvesAlike(specifier, file, loader)) {
+    } else if (
+      isBare(specifier) &&
+      target.resolvesAlike(specifier, file, loader) &&
+      !(owner && dependsOn(file, owner))
+    ) {
       this.lazyImports.push({ specifier, file, loader });
+      if (!places.isLaidOut) packages.late.notePackage(file, closure.node);
       put(elsewhere, specifier, null);
     } else {
       if (!this.#place(standIn, closure.node, closure)) throw unresolved(call);
       const place = loader === "import" ? places.placeOf(file, closure.node) : undefined;
       if (place) put(elsewhere, specifier, place);
+      this.#noteLateFiles(standIn, [file], closure);
     }
   }
 }

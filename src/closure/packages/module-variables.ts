@@ -23,7 +23,6 @@ export interface ModuleContext extends LoaderContext {
   host: Host;
 }
 
-const LOCATION_HINT = "Use `pack`, which maps it into the archive, or work the value out at the top of the file.";
 const PROCESS_ID: NamedShape = { kind: "named", root: { kind: "global", code: "process.pid" }, path: [] };
 const mentions = (demand: Demand, keys: readonly string[]): boolean =>
   demand === WHOLE || demand.some(({ key }) => keys.includes(key));
@@ -109,6 +108,13 @@ export class ModuleVariables implements Substitutes {
       .slice(0, 1);
   }
 
+  #unplaced(name: string): Refusal {
+    const hint = this.#context.places.isLaidOut
+      ? "Its file is outside the project. Give its folder a package.json, and set `resolveFrom` to it."
+      : "Use `pack`, which maps it into the archive, or work the value out at the top of the file.";
+    return new Refusal(`\`${name}\`, which belongs to its source file`, "source-location", hint);
+  }
+
   #fileOfRequire(fn: Function): string | undefined {
     const { host, session } = this.#context;
     const file = host.isNodeFunction(fn) ? ownValue(variablesOf(session, fn)("mod"), "filename") : undefined;
@@ -120,8 +126,7 @@ export class ModuleVariables implements Substitutes {
     const { file } = cell.environment.script;
     const isLocated = mentions(demand, ["url", "filename", "dirname", "resolve"]);
     const place = isLocated && file ? places.placeOf(file, closure.node, closure) : undefined;
-    if (isLocated && !place && !packageOf(file))
-      throw new Refusal("`import.meta`, which belongs to its source file", "source-location", LOCATION_HINT);
+    if (isLocated && !place && !packageOf(file)) throw this.#unplaced("import.meta");
     const variable = ensure(this.#substituted, cell, (): Variable => ({
       state: "linked",
       value: nodes.call("importMeta", [undefined], closure.node),
@@ -134,8 +139,7 @@ export class ModuleVariables implements Substitutes {
     const { nodes, places } = this.#context;
     if (use.references.length === 0) return this.#substituted.get(cell) ?? { state: "uninitialised", value: undefined };
     const place = places.placeOf(cell.live as string, closure.node, closure);
-    if (!place && !packageOf(cell.live as string))
-      throw new Refusal(`\`${cell.name}\`, which belongs to its source file`, "source-location", LOCATION_HINT);
+    if (!place && !packageOf(cell.live as string)) throw this.#unplaced(cell.name);
     return ensure(this.#substituted, cell, (): Variable => ({
       state: "linked",
       value: nodes.call("lazyPath", [cell.name, place], closure.node),

@@ -13,7 +13,9 @@ import { chainOf, isObject, ownValue, sourceTextOf } from "../reflect.ts";
 import { indexRoutes, rootRoute, type Route, stillHolds } from "../routes.ts";
 import { WHOLE } from "../source/model.ts";
 import type { Contents } from "./compare/configuration.ts";
+import type { Context } from "./compare/leeway.ts";
 import { type Package, packageOf } from "./installed.ts";
+import { LateLoads } from "./late-loads.ts";
 import { isCommonjsModule, isReExport, type LoadedModules } from "./loaded.ts";
 import { Review } from "./review.ts";
 import type { Entry, Target } from "./target.ts";
@@ -47,6 +49,8 @@ export class Packages {
   readonly awaited: Promise<void>[] = [];
   /** The first node that was copied from each package. */
   readonly copiedFrom = new Map<Package, Node>();
+  readonly late: LateLoads;
+  readonly #context: Context;
   readonly #choices: Choices;
   readonly #nodes: Nodes;
   readonly #host: Host;
@@ -60,6 +64,8 @@ export class Packages {
   readonly #references = new Map<Package, Reference[]>();
 
   constructor(choices: Choices, nodes: Nodes, host: Host, session: Session, target: Target, loaded: LoadedModules) {
+    this.#context = { session, host, loaded };
+    this.late = new LateLoads(this.#context, nodes);
     this.#choices = choices;
     this.#nodes = nodes;
     this.#host = host;
@@ -139,7 +145,6 @@ export class Packages {
 
   /** Checks each imported package against a fresh load. False if the pass has to be made again. */
   review(): boolean {
-    const context = { session: this.#session, host: this.#host, loaded: this.#loaded };
     const { entries } = this;
     const reviews = new Map<Package, Review>();
     try {
@@ -150,12 +155,14 @@ export class Packages {
           return { entry, route, demand: wanted ? [...wanted].flat() : WHOLE } as const;
         });
         const companions = entries.filter((entry) => entry.package !== installed);
-        reviews.set(installed, new Review(context, held, companions, this.#choices));
+        reviews.set(installed, new Review(this.#context, held, companions, this.#choices));
       }
-      return [...reviews].map(([installed, review]) => this.#settle(installed, review)).every(Boolean);
+      if (![...reviews].map(([installed, review]) => this.#settle(installed, review)).every(Boolean)) return false;
     } finally {
       for (const review of reviews.values()) review.close();
     }
+    this.awaited.push(...this.late.check(this.#choices.copied, this.#choices));
+    return this.awaited.length === 0;
   }
 
   #settle(installed: Package, review: Review): boolean {

@@ -25,6 +25,11 @@ export class Places {
     this.#locate = locate;
   }
 
+  /** Whether the output is part of a layout that the caller makes, as `pack` does. */
+  get isLaidOut(): boolean {
+    return this.#locate !== undefined;
+  }
+
   get located(): LocatedFile[] {
     return [...this.#located].map(([file, { code, isModule }]) => ({ file, usedBy: [...code], isModule }));
   }

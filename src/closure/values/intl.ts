@@ -1,6 +1,8 @@
 // Intl objects are made again from their resolved options.
 import { Refusal } from "../../errors.ts";
 import type { Cook, Recipe } from "./recipe.ts";
+import { temporalType } from "./temporal.ts";
+import { untouched } from "./untouched.ts";
 
 const WITH_OPTIONS =
   "Collator DisplayNames DurationFormat ListFormat NumberFormat PluralRules RelativeTimeFormat Segmenter";
@@ -8,9 +10,8 @@ const WITH_OPTIONS =
 const withOptions =
   (name: string): Cook =>
   (value: object) => {
-    const type = Reflect.get(Intl, name) as typeof Intl.Collator;
-    const { locale, ...options } = type.prototype.resolvedOptions.call(value);
-    return { callee: type, args: [locale, options] };
+    const { locale, ...options } = untouched().Intl[name as "Collator"].prototype.resolvedOptions.call(value);
+    return { callee: Intl[name as "Collator"], args: [locale, options] };
   };
 
 export const INTL_TYPES: readonly [tag: string, cook: Cook][] = [
@@ -18,7 +19,7 @@ export const INTL_TYPES: readonly [tag: string, cook: Cook][] = [
   ["Intl.DateTimeFormat", dateTimeFormat],
   [
     "Intl.Locale",
-    (value: Intl.Locale) => ({ callee: Intl.Locale, args: [Intl.Locale.prototype.toString.call(value)] }),
+    (value: Intl.Locale) => ({ callee: Intl.Locale, args: [untouched().Intl.Locale.prototype.toString.call(value)] }),
   ],
 ];
 
@@ -41,10 +42,15 @@ const WIDTHS = {
 
 // The resolved options describe the pattern that the locale chose, and asking for them can choose another.
 function dateTimeFormat(value: Intl.DateTimeFormat): Recipe {
-  const { prototype } = Intl.DateTimeFormat;
+  const { prototype } = untouched().Intl.DateTimeFormat;
   const { locale, hour12: _overridesHourCycle, ...resolved } = prototype.resolvedOptions.call(value);
+  // The fields that a format has by default depend on the type of what it is given.
+  const times = [
+    ...SAMPLE_TIMES,
+    ...(temporalType("PlainDateTime") ? [temporalType("PlainDateTime")!.from("2001-02-03T04:05:06") as number] : []),
+  ];
   const samples = (format: Intl.DateTimeFormat): string =>
-    JSON.stringify(SAMPLE_TIMES.map((time) => prototype.formatToParts.call(format, time)));
+    JSON.stringify(times.map((time) => prototype.formatToParts.call(format, time)));
   const expected = samples(value);
   let candidates: Record<string, unknown>[] = [resolved];
   for (const [field, widths] of Object.entries(WIDTHS)) {
@@ -56,6 +62,8 @@ function dateTimeFormat(value: Intl.DateTimeFormat): Recipe {
         ),
       ];
   }
+  const { year: _year, month: _month, day: _day, ...withoutDate } = resolved;
+  candidates.push(withoutDate);
   const options = candidates.find((each) => samples(new Intl.DateTimeFormat(locale, each)) === expected);
   if (!options) throw new Refusal("an Intl.DateTimeFormat whose options cannot be worked out");
   return { callee: Intl.DateTimeFormat, args: [locale, options] };

@@ -34,6 +34,8 @@ export interface Contents {
   otherWeakKeys: unknown[];
   /** The values of its exports that it can still assign. */
   liveExports: unknown[];
+  /** Whether it has variables that its functions assign, caches aside. */
+  hasVariables: boolean;
 }
 
 /** Something to wait for, why the package must be copied, or what it holds. */
@@ -52,6 +54,8 @@ interface Unchanged {
   values?: unknown[];
   own?: Set<unknown>;
 }
+
+export const CHANGED = "the program changed it";
 
 const known = new Map<string, Knowledge>();
 
@@ -175,8 +179,7 @@ export class Comparison {
     const { differences, ...footprint } = first;
     const variable = configuredThrough(footprint, assigned);
     if (variable) return `it read ${variable} as it loaded, and the program sets that variable`;
-    const changed = (difference: Difference): string =>
-      `the program changed it (${describe(table.checks, difference)})`;
+    const changed = (difference: Difference): string => `${CHANGED} (${describe(table.checks, difference)})`;
     const leeways: Leeway[] = [];
     for (const difference of differences) {
       const { check, position, found } = difference;
@@ -215,7 +218,7 @@ export class Comparison {
     const cached: unknown[] = [];
     const replay = this.#replay(checks, isRepeat ? knowledge.values! : roots, isRepeat, cached);
     const { differences, values, otherWeakKeys, liveExports } = replay;
-    if (differences[0]) return { change: `the program changed it (${describe(checks, differences[0])})` };
+    if (differences[0]) return { change: `${CHANGED} (${describe(checks, differences[0])})` };
     if (!isRepeat || !knowledge.own) {
       knowledge.values = values;
       knowledge.own = new Set(values.filter(hasIdentity));
@@ -226,6 +229,9 @@ export class Comparison {
       values: cached.length > 0 ? new Set([...knowledge.own, ...cached]) : knowledge.own,
       otherWeakKeys,
       liveExports,
+      hasVariables: checks.some(
+        (check) => check.kind === "variables" && !check.isConstant && check.items.length > (check.leeways?.size ?? 0),
+      ),
     };
   }
 

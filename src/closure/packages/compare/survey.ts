@@ -5,7 +5,8 @@ import { types } from "node:util";
 import { ensure } from "../../../collections.ts";
 import { scriptOf } from "../../../v8/scripts.ts";
 import { variableIn } from "../../../v8/slots.ts";
-import { type Addition, isNamedBy, listAddedGlobals } from "../../host/additions.ts";
+import { isNamedBy, listAddedGlobals } from "../../host/additions.ts";
+import type { Addition } from "../../host/built-in-members.ts";
 import { hasIdentity, isObject, succeeds } from "../../reflect.ts";
 import { isComputedKey } from "../../routes.ts";
 import { type Environment, Environments, lookUp, type Subject } from "../../scopes/environments.ts";
@@ -39,7 +40,6 @@ interface Found {
 
 /** Whether a variable can be assigned after the package has loaded. */
 function canChange(binding: Binding | undefined): boolean {
-  if (binding?.kind === "import") return true;
   if (!binding?.reassigned) return false;
   const { seenByEval, frame } = binding.block;
   return binding.assignedByClosure || seenByEval || frame.site?.isAsync === true || frame.site?.isGenerator === true;
@@ -243,7 +243,7 @@ export class Survey {
       listed.set(name, !leeway);
       if (leeway === IGNORED) return;
       this.#environments.noteVariable(environment, name, value);
-      const isConstant = !canChange(binding) || (binding!.kind === "import" && typeof value === "function");
+      const isConstant = binding?.kind === "import" ? typeof value === "function" : !canChange(binding);
       let check = checks.find((each) => each.isConstant === isConstant);
       if (!check) {
         check = {
