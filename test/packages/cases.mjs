@@ -149,6 +149,7 @@ const RANDOMNESS = {
       next() { if (this.at === 64) { randomFillSync(this.store); this.at = 0; } return this.store.toString("hex", this.at, (this.at += 8)); }
     };`,
     program: handler(`const ids = new p.Ids(); ids.next();`, `ids.next()`),
+    way: imported,
     isRandom: true,
   },
   "a fingerprint and a counter that are defaults": {

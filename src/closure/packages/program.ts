@@ -1,10 +1,13 @@
 // The text of the program's own files. Where a package's state cannot show who set it, this shows who could have.
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { ensure } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
 import { escaped } from "../host/additions.ts";
 import { succeeds } from "../reflect.ts";
 import { LoadedModules } from "./loaded.ts";
+
+const OWN_FOLDER = fileURLToPath(new URL(".", import.meta.url));
 
 // A file stays here once it has been seen, since what it did outlasts its script. `--eval` has no file.
 const texts = new Map([["", process.execArgv.join(" ")]]);
@@ -12,7 +15,7 @@ const answers = new Map<string, { files: number; isFound: boolean }>();
 
 function programTexts(session: Session): string[] {
   for (const file of new LoadedModules(session).files) {
-    if (!texts.has(file) && !file.includes("node_modules") && !file.endsWith(".node"))
+    if (!texts.has(file) && !file.includes("node_modules") && !file.startsWith(OWN_FOLDER) && !file.endsWith(".node"))
       succeeds(() => texts.set(file, readFileSync(file, "utf8")));
   }
   return [...texts.values()];

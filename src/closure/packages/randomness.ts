@@ -4,6 +4,7 @@ import { types } from "node:util";
 import type { AnyNode } from "acorn";
 import { ensure } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
+import { escaped } from "../host/additions.ts";
 import { isObject, sourceTextOf } from "../reflect.ts";
 import { type Binding, type Range, type Reference, type Site, WHOLE } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
@@ -40,6 +41,13 @@ const mentionsDraw = new WeakMap<Script, boolean>();
 export const drawnMembers = (script: Script, fn: Function): string[] =>
   canDraw(script) ? Array.from(sourceTextOf(fn).matchAll(DRAWN_ON_FIRST_USE), (match) => match[1]!) : [];
 
+/** Whether a method refills `this[key]` with random bytes, and goes back to their start. */
+export function refills(method: Function, key: string): boolean {
+  const member = String.raw`this\.${escaped(key)}\b`;
+  const filled = new RegExp(String.raw`(?:${DRAW})\)?\(\s*${member}|${member}\s*=\s*[\w$.(), ]*(?:${DRAW})\)?\(`);
+  return filled.test(sourceTextOf(method)) && /\bthis\.#?[\w$]+\s*=\s*0\b/.test(sourceTextOf(method));
+}
+
 export const isDrawnAtLoad = (name: string, initialiser: string): boolean =>
   !NAMED_LIKE_A_KEY.test(name) && !hasFunction(initialiser) && DRAWS.test(initialiser);
 
@@ -71,17 +79,18 @@ export function originOf(binding: Binding): (Range & { option?: string }) | unde
   return found;
 }
 
-/** Whether code draws, itself or through the variables that it mentions. What `seen` holds is not followed. */
-function draws(script: Script, range: Range | undefined, seen = new Set<Binding>()): boolean {
+/** Whether code matches, itself or through the variables that it mentions. What `seen` holds is not followed. */
+function reaches(pattern: RegExp, script: Script, range: Range | undefined, seen: Set<Binding>): boolean {
   if (!range) return false;
-  if (MENTIONS_DRAW.test(textOf(script, range))) return true;
+  if (pattern.test(textOf(script, range))) return true;
   return referencesIn(script, range).some((reference) => {
     const binding = bindingOf(reference);
-    if (!binding || seen.has(binding)) return false;
-    seen.add(binding);
-    return draws(script, originOf(binding), seen);
+    return binding !== undefined && !seen.has(binding) && reaches(pattern, script, originOf(binding), seen.add(binding));
   });
 }
+
+const draws = (script: Script, range: Range | undefined, seen = new Set<Binding>()): boolean =>
+  reaches(MENTIONS_DRAW, script, range, seen);
 
 const usersOf = (script: Script, binding: Binding): (Site | undefined)[] => [
   ...new Set(
@@ -192,11 +201,12 @@ function isOverridden(session: Session, script: Script, binding: Binding): boole
   });
 }
 
-/** Whether a function can give the variable a value that is neither drawn nor the next after the one it has. */
-function isSeedable(script: Script, binding: Binding): boolean {
+/** Whether a function can give the variable a value that is not a draw, a time or the next after the one it has. */
+export function isSeedable(script: Script, binding: Binding): boolean {
   const advances = (write: Reference): boolean => {
     const assigned = assignedAt(script, write);
-    return draws(script, assigned, new Set([binding])) || isUpdate(script, write);
+    const isNew = [MENTIONS_DRAW, READS_CLOCK].some((each) => reaches(each, script, assigned, new Set([binding])));
+    return isNew || isUpdate(script, write);
   };
   const writes = writesOf(script, binding);
   const advancing = new Set(writes.filter(advances).map(({ from }) => from.frame));

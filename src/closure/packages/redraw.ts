@@ -1,17 +1,23 @@
 // In a copied package, a variable that holds randomness goes back to its initialiser.
 import { dirname } from "node:path";
+import { types } from "node:util";
 import { runInThisContext } from "node:vm";
 import { Refusal } from "../../errors.ts";
+import { privateKeysOf } from "../../v8/natives.ts";
+import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import { variableIn } from "../../v8/slots.ts";
 import type { Node, Value } from "../graph.ts";
+import { languageRoute } from "../host/realm.ts";
 import type { Nodes } from "../nodes.ts";
+import { chainOf, isObject, ownValue } from "../reflect.ts";
 import type { Cell } from "../scopes/cells.ts";
 import { lookUp } from "../scopes/environments.ts";
 import type { Binding } from "../source/model.ts";
+import type { Script } from "../source/script.ts";
 import { bindingOf, referencesIn, textOf } from "./flow.ts";
-import { requireFrom } from "./installed.ts";
-import { drawnMembers, isDrawnAtLoad, isRandom, originOf } from "./randomness.ts";
+import { packageOf, requireFrom } from "./installed.ts";
+import { drawnMembers, isDrawnAtLoad, isRandom, originOf, refills } from "./randomness.ts";
 
 const LITERAL = /^(?:-?[\d.]+|''|""|null|undefined|void 0|true|false)$/;
 
@@ -25,6 +31,11 @@ export function redraw(nodes: Nodes, session: Session, { environment, name, read
     const { reassigned, name: own } = binding;
     const range = originOf(binding);
     if (!range) {
+      const required = destructuredFrom(script, binding);
+      if (required) {
+        provide("require", undefined);
+        return required;
+      }
       if (own === name || reassigned) return "undefined";
       const hint = "List the package in `external`, or have what holds it rebuilt at load with `replace`.";
       throw new Refusal(`random state whose initialiser needs ${own}, which is gone`, "unsupported", hint);
@@ -53,7 +64,32 @@ export function redraw(nodes: Nodes, session: Session, { environment, name, read
   return nodes.rebuilt(make(...given.values()), reader.node, edge);
 }
 
-/** The same for a class's static members: those that it draws on first use, and those that their initialiser draws. */
+/** An expression for a variable that was declared as `const { name } = require("module")`. */
+function destructuredFrom({ source }: Script, { name, start }: Binding): string | undefined {
+  const [, pattern, call] = /^(\{[^{}=]*\})\s*=\s*(require\([^()]*\))/.exec(source.slice(source.lastIndexOf("{", start))) ?? [];
+  return pattern?.includes(name) ? `((${pattern}) => ${name})(${call})` : undefined;
+}
+
+/** Where the bytes are a pool that a package's object refills as it goes, has them drawn again. Says whether they are. */
+export function redrawPool(nodes: Nodes, session: Session, node: Node, bytes: NodeJS.TypedArray): boolean {
+  const holder = node.parent && nodes.liveValue(node.parent);
+  const prototypes = isObject(holder) && !types.isProxy(holder) ? [...chainOf(Reflect.getPrototypeOf(holder))] : [];
+  const methods = prototypes
+    .filter((prototype) => !languageRoute(prototype))
+    .flatMap((prototype) => Object.getOwnPropertyNames(prototype).filter((key) => key !== "constructor").map((key) => ownValue(prototype, key)))
+    .filter((method): method is Function => typeof method === "function" && packageOf(scriptOf(session, method)?.file) !== undefined);
+  if (methods.length === 0) return false;
+  const keys = [...Object.getOwnPropertyNames(holder), ...privateKeysOf(holder as object)].filter(
+    (key) => (typeof key === "string" ? ownValue(holder, key) : (holder as Record<symbol, unknown>)[key]) === bytes,
+  );
+  if (!keys.some((key) => methods.some((method) => refills(method, typeof key === "string" ? key : key.description!)))) return false;
+  const empty = Buffer.isBuffer(bytes) ? `Buffer.alloc(${bytes.length})` : `new ${bytes[Symbol.toStringTag]}(${bytes.length})`;
+  const make = runInThisContext(`"use strict"; (fill) => () => fill(${empty})`) as Function;
+  node.shape = nodes.rebuilt(make(process.getBuiltinModule("node:crypto").randomFillSync), node.parent, node.edge).shape;
+  return true;
+}
+
+/** The same as `redraw` for a class's static members: those that it draws on first use, and those that their initialiser draws. */
 export function redrawMembers(nodes: Nodes, node: Node, fn: Function): void {
   if (node.shape.kind !== "function" || node.properties.length === 0) return;
   const { script, site } = node.shape;

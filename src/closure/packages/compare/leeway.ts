@@ -9,12 +9,12 @@ import { hasIdentity, isObject, ownValue, succeeds } from "../../reflect.ts";
 import type { Binding } from "../../source/model.ts";
 import { loadScript, type Script, siteOf } from "../../source/script.ts";
 import { entriesOf } from "../../values/collections.ts";
-import { isSelfContained, textOf } from "../flow.ts";
+import { textOf } from "../flow.ts";
 import { packageOf } from "../installed.ts";
 import { isKnownScratch, isSemverCache, isSemverCacheIntact } from "../known.ts";
 import type { LoadedModules } from "../loaded.ts";
 import { programSets } from "../program.ts";
-import { DRAWS, isDrawn, isKey, isRandom, READS_CLOCK } from "../randomness.ts";
+import { DRAWS, isDrawn, isKey, isRandom, isSeedable, READS_CLOCK } from "../randomness.ts";
 import { isAlike, type Item, type Leeway } from "./checks.ts";
 import { isLazy, isMemo } from "./self-filled.ts";
 
@@ -101,7 +101,7 @@ function hasNoStateOfItsOwn({ session, host, loaded }: Context, value: object): 
 
 /** For a variable that differs between two fresh loads: whether this process's value is one more of the same. */
 export const variableMayVary = (script: Script, binding: Binding | undefined): boolean =>
-  !binding || (isSelfContained(script, binding) && !isKey(script, binding));
+  !binding || (!isSeedable(script, binding) && !isKey(script, binding));
 
 /** The same for a property. The packages' files may give it only a time or a draw. */
 export function propertyMayVary(key: string, files: Iterable<string>, loadedFiles: readonly string[]): boolean {
