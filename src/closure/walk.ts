@@ -15,7 +15,7 @@ import { isCommonjsModule, LoadedModules } from "./packages/loaded.ts";
 import { ModuleVariables } from "./packages/module-variables.ts";
 import { type Choices, Packages, WAIT } from "./packages/packages.ts";
 import { Places } from "./packages/places.ts";
-import { redrawMembers } from "./packages/redraw.ts";
+import { redrawMembers, redrawPool } from "./packages/redraw.ts";
 import { Target } from "./packages/target.ts";
 import { pathTo, slot } from "./paths.ts";
 import { nameOf, sourceTextOf } from "./reflect.ts";
@@ -149,7 +149,7 @@ export class Walk {
     if (route === WAIT) return nodes.reread(node);
     if (route) node.shape = namedShape(nodes, node, route);
     else if (typeof value === "symbol") this.#values.readSymbol(node, value);
-    else if (!this.#copy(node, value, script)) return;
+    else if (!redrawPool(nodes, this.#session, node, value) && !this.#copy(node, value, script)) return;
     nodes.markRead(node);
   }
 

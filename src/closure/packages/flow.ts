@@ -13,6 +13,35 @@ export const textOf = ({ source }: Script, range: Range | undefined): string =>
 export const textBefore = ({ source }: Script, { start }: Range): string =>
   source.slice(Math.max(0, start - 60), start);
 
+export const isCalled = ({ source }: Script, { end }: Reference): boolean => source[end] === "(";
+
+/** The expression that gives a variable its first value, and for a parameter the option that can override it. */
+export function originOf(binding: Binding): (Range & { option?: string }) | undefined {
+  if (!isParameter(binding)) return binding.initialiser ?? binding.definition;
+  let found: (Range & { option: string }) | undefined;
+  const search = (node: acorn.AnyNode): void => {
+    if (node.type === "Property" && node.value.type === "AssignmentPattern" && node.key.type === "Identifier") {
+      const { left, right } = node.value;
+      if (left.start === binding.start) found = { start: right.start, end: right.end, option: node.key.name };
+    }
+    forEachChild(node, search);
+  };
+  binding.block.site!.parameters.forEach(search);
+  return found;
+}
+
+/** The functions that mention a variable after its own block has run. */
+export const usersOf = (script: Script, binding: Binding): (Site | undefined)[] => [
+  ...new Set(
+    referencesTo(script, binding)
+      .filter(isInClosure)
+      .map(({ from }) => from.frame.site),
+  ),
+];
+
+export const writesOf = (script: Script, binding: Binding): Reference[] =>
+  referencesTo(script, binding).filter((reference) => reference.written && isInClosure(reference));
+
 const byBinding = new WeakMap<Script, Map<Binding, Reference[]>>();
 const byPosition = new WeakMap<Script, Reference[]>();
 
@@ -21,11 +50,11 @@ export function referencesTo(script: Script, binding: Binding): Reference[] {
     const groups = new Map<Binding, Reference[]>();
     for (const reference of script.references) {
       const each = bindingOf(reference);
-      if (each?.captured || each?.reassigned) append(groups, each, reference);
+      if (each) append(groups, each, reference);
     }
     return groups;
   });
-  return index.get(binding) ?? script.references.filter((reference) => bindingOf(reference) === binding);
+  return index.get(binding) ?? [];
 }
 
 export function referencesIn(script: Script, { start, end }: Range): Reference[] {
@@ -112,10 +141,5 @@ export function isSelfContained(script: Script, variable: Binding): boolean {
       seen.add(binding);
       return sourcesOf(script, binding).every(isOwn);
     });
-  return (
-    !variable.block.seenByEval &&
-    referencesTo(script, variable).every(
-      (reference) => !reference.written || !isInClosure(reference) || isOwn(assignedAt(script, reference)),
-    )
-  );
+  return !variable.block.seenByEval && writesOf(script, variable).every((write) => isOwn(assignedAt(script, write)));
 }

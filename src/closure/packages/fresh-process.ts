@@ -42,7 +42,10 @@ const table = new Promise<Table>((resolve) => process.once("message", resolve));
 // A package must not take this process for a worker of its own.
 const send = process.send!.bind(process) as (answer: FreshAnswer, done: () => void) => void;
 delete process.send;
-const answer = await compare(JSON.parse(process.argv.pop()!) as FreshRequest, table).catch((error: unknown) => ({
+const request = JSON.parse(process.argv.pop()!) as FreshRequest;
+// What a package takes from the command line is no configuration, so it sees the program's.
+process.argv.splice(1, 1);
+const answer = await compare(request, table).catch((error: unknown) => ({
   failure: String((error as Error | undefined)?.message).split("\n")[0]!,
 }));
 send(answer, () => process.exit());

@@ -29,11 +29,18 @@ export function programMatches(session: Session, ...patterns: RegExp[]): boolean
   return (answer.isFound ||= unread.some((text) => patterns.every((pattern) => pattern.test(text))));
 }
 
-/** Whether the program assigns a property of this name, has one in an object literal, or passes the name on. */
-export function programSets(session: Session, key: string): boolean {
+/**
+ * Whether the program assigns a property of this name, or has one in an object literal, which a package may copy from.
+ * A class's own member is only assigned, and by a file that mentions one of its `owners`.
+ */
+export function programSets(session: Session, key: string, owners?: readonly string[]): boolean {
   const name = escaped(key);
-  const assigned = String.raw`\.${name}\s*(?:(?:\?\?|\|\||[-+*])?=[^=>]|\+\+|--)`;
-  return programMatches(session, new RegExp(String.raw`${assigned}|[{,]\s*${name}\s*[:,}(]|["'\x60]${name}["'\x60]`));
+  const quoted = String.raw`["'\x60]${name}["'\x60]`;
+  const assigned = String.raw`(?:(?<!\bthis)\.${name}|\[${quoted}\])\s*(?:(?:\?\?|\|\||[-+*])?=[^=>]|\+\+|--)`;
+  const listed = String.raw`[{,]\s*${name}\s*[:(]|\{(?:[^{}()]*,)?\s*${name}\s*[,}]|${quoted}`;
+  return owners
+    ? programMatches(session, new RegExp(assigned), new RegExp(owners.map(escaped).join("|")))
+    : programMatches(session, new RegExp(`${assigned}|${listed}`));
 }
 
 const SETS_VARIABLE =

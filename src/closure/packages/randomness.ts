@@ -1,18 +1,21 @@
 // Tells which of a package's variables hold randomness that was drawn ahead of time. Two deployed copies must not share
 // it. A seed or a key is different: what the program has made depends on it, so it is state like any other.
 import { types } from "node:util";
-import type { AnyNode } from "acorn";
 import { ensure } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
 import { escaped } from "../host/additions.ts";
 import { isObject, sourceTextOf } from "../reflect.ts";
 import { type Binding, type Range, type Reference, type Site, WHOLE } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
-import { forEachChild } from "../source/syntax.ts";
+import { canDraw, DRAW, draws, DRAWS, READS_CLOCK, readsClock } from "./draws.ts";
 import {
   assignedAt,
   bindingOf,
+  isCalled,
   isInClosure,
+  originOf,
+  usersOf,
+  writesOf,
   isInputOf,
   isParameter,
   isSelfContained,
@@ -24,10 +27,6 @@ import {
 import { isKnownRandom } from "./known.ts";
 import { programSets } from "./program.ts";
 
-const DRAW = String.raw`getRandomValues|randomFill(?:Sync)?|randomBytes|randomUUID|randomInt|Math\.random`;
-export const DRAWS = new RegExp(String.raw`\b(?:${DRAW})\)?\(|\bprocess\.pid\b`);
-export const READS_CLOCK = /\b(?:Date|performance)\.now\b|\bnew Date\b(?!\([^)])|\bhrtime\b/;
-const MENTIONS_DRAW = new RegExp(String.raw`\b(?:${DRAW}|process\.pid)\b`);
 const FILLS = new RegExp(String.raw`(?:${DRAW})\)?\(\s*$`);
 const MAKES_BYTES = new RegExp(String.raw`^(?:new\s+\w*Array\b|[\w$.()]*(?:\balloc\w*|${DRAW})\)?\()`);
 const DRAWN_ON_FIRST_USE = new RegExp(String.raw`\.([\w$]+)\s*(?:\?\?|\|\|)=\s*[\w$.]*(?:${DRAW})\(`, "g");
@@ -35,23 +34,28 @@ const DRAWN_ON_FIRST_USE = new RegExp(String.raw`\.([\w$]+)\s*(?:\?\?|\|\|)=\s*[
 const NAMED_LIKE_A_KEY = /seed|salt|hash|key|expando|secret|mark|symbol|sentinel|placeholder|boundary/i;
 const USES_A_KEY = /Hmac|Cipher|Decipher|pbkdf2|scrypt|hkdf/;
 
-const mentionsDraw = new WeakMap<Script, boolean>();
+const pooled = new WeakMap<Binding, boolean>();
+const drawn = [new WeakMap<Binding, boolean>(), new WeakMap<Binding, boolean>()];
 
 /** The static members that a class fills with randomness on first use, such as a per-process id. */
 export const drawnMembers = (script: Script, fn: Function): string[] =>
   canDraw(script) ? Array.from(sourceTextOf(fn).matchAll(DRAWN_ON_FIRST_USE), (match) => match[1]!) : [];
 
-/** Whether a method refills `this[key]` with random bytes, and goes back to their start. */
+/** Whether a method refills `this[key]` with random bytes, and reads them from a position that it then resets. */
 export function refills(method: Function, key: string): boolean {
   const member = String.raw`this\.${escaped(key)}\b`;
   const filled = new RegExp(String.raw`(?:${DRAW})\)?\(\s*${member}|${member}\s*=\s*[\w$.(), ]*(?:${DRAW})\)?\(`);
-  return filled.test(sourceTextOf(method)) && /\bthis\.#?[\w$]+\s*=\s*0\b/.test(sourceTextOf(method));
+  const text = sourceTextOf(method);
+  const positions = Array.from(text.matchAll(/\b(this\.#?[\w$]+)\s*=\s*0\b/g), (match) => escaped(match[1]!));
+  const isReadAt = (position: string): boolean =>
+    new RegExp(String.raw`${member}(?:\[|\.\w+\()[^;]*${position}`).test(text);
+  return filled.test(text) && positions.some(isReadAt) && !USES_A_KEY.test(text);
 }
 
 export const isDrawnAtLoad = (name: string, initialiser: string): boolean =>
   !NAMED_LIKE_A_KEY.test(name) && !hasFunction(initialiser) && DRAWS.test(initialiser);
 
-const canDraw = (script: Script): boolean => ensure(mentionsDraw, script, () => MENTIONS_DRAW.test(script.source));
+const isData = (value: unknown): boolean => !isObject(value) || types.isTypedArray(value);
 const hasFunction = (text: string): boolean => /=>|\bfunction\b/.test(text);
 
 /** Whether a variable that holds `value` starts afresh on the target. */
@@ -59,54 +63,17 @@ export function isRandom(session: Session, script: Script, binding: Binding | un
   if (!binding || binding.definition) return false;
   if (isKnownRandom(script, binding)) return true;
   if (!canDraw(script)) return false;
-  return (binding.assignedByClosure || types.isTypedArray(value) || Array.isArray(value)) && isPooled(script, binding)
-    ? true
-    : isDrawn(script, binding, value) && canBeDrawnAgain(session, script, binding, value);
+  const mayBePooled = binding.assignedByClosure || types.isTypedArray(value) || Array.isArray(value);
+  if (mayBePooled && ensure(pooled, binding, () => isPooled(script, binding))) return true;
+  return isDrawn(script, binding, value) && canBeDrawnAgain(session, script, binding, value);
 }
-
-/** The expression that gives a variable its first value, and for a parameter the option that can override it. */
-export function originOf(binding: Binding): (Range & { option?: string }) | undefined {
-  if (!isParameter(binding)) return binding.initialiser ?? binding.definition;
-  let found: (Range & { option: string }) | undefined;
-  const search = (node: AnyNode): void => {
-    if (node.type === "Property" && node.value.type === "AssignmentPattern" && node.key.type === "Identifier") {
-      const { left, right } = node.value;
-      if (left.start === binding.start) found = { start: right.start, end: right.end, option: node.key.name };
-    }
-    forEachChild(node, search);
-  };
-  binding.block.site!.parameters.forEach(search);
-  return found;
-}
-
-/** Whether code matches, itself or through the variables that it mentions. What `seen` holds is not followed. */
-function reaches(pattern: RegExp, script: Script, range: Range | undefined, seen: Set<Binding>): boolean {
-  if (!range) return false;
-  if (pattern.test(textOf(script, range))) return true;
-  return referencesIn(script, range).some((reference) => {
-    const binding = bindingOf(reference);
-    return binding !== undefined && !seen.has(binding) && reaches(pattern, script, originOf(binding), seen.add(binding));
-  });
-}
-
-const draws = (script: Script, range: Range | undefined, seen = new Set<Binding>()): boolean =>
-  reaches(MENTIONS_DRAW, script, range, seen);
-
-const usersOf = (script: Script, binding: Binding): (Site | undefined)[] => [
-  ...new Set(
-    referencesTo(script, binding)
-      .filter(isInClosure)
-      .map(({ from }) => from.frame.site),
-  ),
-];
-
-const writesOf = (script: Script, binding: Binding): Reference[] =>
-  referencesTo(script, binding).filter((reference) => reference.written && isInClosure(reference));
 
 /** Whether the variable is a store of random bytes that is refilled as it is used, or a position in one. */
 function isPooled(script: Script, binding: Binding): boolean {
   const isPrivate = (each: Binding): boolean =>
-    !each.exported && !each.definition && usersOf(script, each).every((site) => draws(script, site));
+    !each.exported &&
+    !each.definition &&
+    usersOf(script, each).every((site) => draws(script, site) && !USES_A_KEY.test(textOf(script, site)));
   const isBytes = (range: Range | undefined, depth = 0): boolean => {
     if (MAKES_BYTES.test(textOf(script, range))) return true;
     const parts = range && depth < 2 ? referencesIn(script, range).map(bindingOf) : [];
@@ -136,12 +103,9 @@ function isPooled(script: Script, binding: Binding): boolean {
   if (!isPrivate(binding)) return false;
   if (isFilledInPlace(binding)) return true;
   const users = usersOf(script, binding);
-  const others = [...binding.block.bindings.values()].filter(
-    (each) =>
-      each !== binding &&
-      each.captured &&
-      usersOf(script, each).some((site) => users.includes(site)) &&
-      isPrivate(each),
+  const mentioned = new Set(users.flatMap((site) => referencesIn(script, site!).map(bindingOf)));
+  const others = [...mentioned].filter(
+    (each): each is Binding => each?.block === binding.block && each !== binding && isPrivate(each),
   );
   return isPosition(binding)
     ? others.some((each) => isRefilled(each) || isFilledInPlace(each))
@@ -150,17 +114,21 @@ function isPooled(script: Script, binding: Binding): boolean {
 
 /** Whether the variable's value was drawn, by its initialiser or on first use. */
 export function isDrawn(script: Script, binding: Binding, value: unknown): boolean {
-  if (!canDraw(script)) return false;
+  return (
+    canDraw(script) && ensure(drawn[+isData(value)]!, binding, () => comesFromDraw(script, binding, isData(value)))
+  );
+}
+
+function comesFromDraw(script: Script, binding: Binding, holdsData: boolean): boolean {
   const origin = originOf(binding);
   const text = textOf(script, origin);
   // A function that draws and gives an object, such as a client that retries with jitter, has not drawn the object.
-  const isData = !isObject(value) || types.isTypedArray(value);
   const callsDrawer = (range: Range): boolean =>
     referencesIn(script, range).some(
       (reference) =>
-        (script.source[reference.end] === "("
-          ? isData || reference.start > range.start
-          : isData && isUsedOnce(script, reference)) && draws(script, reference),
+        (isCalled(script, reference)
+          ? holdsData || reference.start > range.start
+          : holdsData && isUsedOnce(script, reference)) && draws(script, reference),
     );
   const isDrawing = (range: Range | undefined): boolean =>
     range !== undefined &&
@@ -168,7 +136,7 @@ export function isDrawn(script: Script, binding: Binding, value: unknown): boole
     (DRAWS.test(textOf(script, range)) || callsDrawer(range));
   if (isDrawing(origin)) return true;
   const isEmpty = !isParameter(binding) && /^(?:|null|undefined|void 0|""|'')$/.test(text);
-  const writes = isEmpty && isData && binding.assignedByClosure ? writesOf(script, binding) : [];
+  const writes = isEmpty && holdsData && binding.assignedByClosure ? writesOf(script, binding) : [];
   return writes.some((write) => isDrawing(assignedAt(script, write)));
 }
 
@@ -184,9 +152,8 @@ function canBeDrawnAgain(session: Session, script: Script, binding: Binding, val
   if (isOverridden(session, script, binding)) return false;
   const users = usersOf(script, binding);
   // What a call drew may be the identity of what it gave. That cannot show where the results are random anyway.
-  if (!binding.block.once) return users.every((site) => draws(script, site, new Set([binding])));
-  const isData = !isObject(value) || types.isTypedArray(value);
-  return isData || users.every((site) => site && varies(script, site, binding));
+  if (!binding.block.once) return users.every((site) => draws(script, site));
+  return isData(value) || users.every((site) => site && varies(script, site, binding));
 }
 
 /** Whether the program may have passed its own value for a parameter, or for one that its default depends on. */
@@ -205,8 +172,7 @@ function isOverridden(session: Session, script: Script, binding: Binding): boole
 export function isSeedable(script: Script, binding: Binding): boolean {
   const advances = (write: Reference): boolean => {
     const assigned = assignedAt(script, write);
-    const isNew = [MENTIONS_DRAW, READS_CLOCK].some((each) => reaches(each, script, assigned, new Set([binding])));
-    return isNew || isUpdate(script, write);
+    return draws(script, assigned) || readsClock(script, assigned) || isUpdate(script, write);
   };
   const writes = writesOf(script, binding);
   const advancing = new Set(writes.filter(advances).map(({ from }) => from.frame));
@@ -234,10 +200,8 @@ function varies(script: Script, site: Site, variable: Binding, seen = new Set<Si
     if (!binding || binding.block.depth > site.block.depth) return false;
     const callee = binding.definition;
     if (callee) return ownDraws.length === 0 && !seen.has(callee) && varies(script, callee, variable, seen);
-    const isCalled = script.source[reference.end] === "(";
-    if (isCalled && binding !== variable && ownDraws.length === 0) return draws(script, reference);
-    const isFirstUse =
-      ownDraws.includes(reference) && draws(script, assignedAt(script, reference), new Set([variable]));
+    if (isCalled(script, reference) && binding !== variable && ownDraws.length === 0) return draws(script, reference);
+    const isFirstUse = ownDraws.includes(reference) && draws(script, assignedAt(script, reference));
     return !isFirstUse && isUpdate(script, reference);
   });
 }

@@ -15,9 +15,9 @@ import type { Cell } from "../scopes/cells.ts";
 import { lookUp } from "../scopes/environments.ts";
 import type { Binding } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
-import { bindingOf, referencesIn, textOf } from "./flow.ts";
+import { bindingOf, originOf, referencesIn, textOf } from "./flow.ts";
 import { packageOf, requireFrom } from "./installed.ts";
-import { drawnMembers, isDrawnAtLoad, isRandom, originOf, refills } from "./randomness.ts";
+import { drawnMembers, isDrawnAtLoad, isRandom, refills } from "./randomness.ts";
 
 const LITERAL = /^(?:-?[\d.]+|''|""|null|undefined|void 0|true|false)$/;
 
@@ -66,26 +66,42 @@ export function redraw(nodes: Nodes, session: Session, { environment, name, read
 
 /** An expression for a variable that was declared as `const { name } = require("module")`. */
 function destructuredFrom({ source }: Script, { name, start }: Binding): string | undefined {
-  const [, pattern, call] = /^(\{[^{}=]*\})\s*=\s*(require\([^()]*\))/.exec(source.slice(source.lastIndexOf("{", start))) ?? [];
+  const [, pattern, call] =
+    /^(\{[^{}=]*\})\s*=\s*(require\([^()]*\))/.exec(source.slice(source.lastIndexOf("{", start))) ?? [];
   return pattern?.includes(name) ? `((${pattern}) => ${name})(${call})` : undefined;
 }
 
-/** Where the bytes are a pool that a package's object refills as it goes, has them drawn again. Says whether they are. */
-export function redrawPool(nodes: Nodes, session: Session, node: Node, bytes: NodeJS.TypedArray): boolean {
+/** Where a value is a pool of bytes that a package's object refills as it goes, has it drawn again. Says whether it is one. */
+export function redrawPool(nodes: Nodes, session: Session, node: Node, bytes: object): boolean {
+  if (!ArrayBuffer.isView(bytes) || !types.isTypedArray(bytes)) return false;
   const holder = node.parent && nodes.liveValue(node.parent);
   const prototypes = isObject(holder) && !types.isProxy(holder) ? [...chainOf(Reflect.getPrototypeOf(holder))] : [];
   const methods = prototypes
     .filter((prototype) => !languageRoute(prototype))
-    .flatMap((prototype) => Object.getOwnPropertyNames(prototype).filter((key) => key !== "constructor").map((key) => ownValue(prototype, key)))
-    .filter((method): method is Function => typeof method === "function" && packageOf(scriptOf(session, method)?.file) !== undefined);
+    .flatMap((prototype) =>
+      Object.getOwnPropertyNames(prototype)
+        .filter((key) => key !== "constructor")
+        .map((key) => ownValue(prototype, key)),
+    )
+    .filter(
+      (method): method is Function =>
+        typeof method === "function" && packageOf(scriptOf(session, method)?.file) !== undefined,
+    );
   if (methods.length === 0) return false;
   const keys = [...Object.getOwnPropertyNames(holder), ...privateKeysOf(holder as object)].filter(
     (key) => (typeof key === "string" ? ownValue(holder, key) : (holder as Record<symbol, unknown>)[key]) === bytes,
   );
-  if (!keys.some((key) => methods.some((method) => refills(method, typeof key === "string" ? key : key.description!)))) return false;
-  const empty = Buffer.isBuffer(bytes) ? `Buffer.alloc(${bytes.length})` : `new ${bytes[Symbol.toStringTag]}(${bytes.length})`;
+  if (!keys.some((key) => methods.some((method) => refills(method, typeof key === "string" ? key : key.description!))))
+    return false;
+  const empty = Buffer.isBuffer(bytes)
+    ? `Buffer.alloc(${bytes.length})`
+    : `new ${bytes[Symbol.toStringTag]}(${bytes.length})`;
   const make = runInThisContext(`"use strict"; (fill) => () => fill(${empty})`) as Function;
-  node.shape = nodes.rebuilt(make(process.getBuiltinModule("node:crypto").randomFillSync), node.parent, node.edge).shape;
+  node.shape = nodes.rebuilt(
+    make(process.getBuiltinModule("node:crypto").randomFillSync),
+    node.parent,
+    node.edge,
+  ).shape;
   return true;
 }
 

@@ -37,8 +37,8 @@ export interface Variables {
 /** Why an item may differ without the program having changed the package. */
 export type Leeway =
   | { kind: "memo" | "lazy" | "semver" }
-  /** Two fresh loads differ there too. `key` is the property that holds it, if one does. */
-  | { kind: "varies"; key?: string };
+  /** Two fresh loads differ there too. `key` is the property that holds it, and `owners` names its class and package. */
+  | { kind: "varies"; key?: string; owners?: string[] };
 
 export type Check = Reading & {
   /** The number of the value to look at. An earlier check has it as an item. */

@@ -82,6 +82,7 @@ export class Comparison {
   /** Stands for the capture, over all its passes. */
   readonly #asker: object;
   #process?: FreshProcess;
+  #hasReadStore = false;
 
   /** `alongside` are other packages' entries that a fresh process loads too. */
   constructor(context: Context, roots: readonly Root[], alongside: readonly Entry[], asker: object) {
@@ -121,9 +122,7 @@ export class Comparison {
 
   #knowledge(): Knowledge | undefined {
     let knowledge = known.get(this.#key);
-    const confirmed = knowledge || this.#process ? undefined : readStored(this.#package, this.#key);
-    if (confirmed && !configuredThrough(confirmed, assignedVariables(this.#context.session)))
-      known.set(this.#key, (knowledge = { confirmed }));
+    if (!knowledge && !this.#hasReadStore && (knowledge = this.#fromStore())) known.set(this.#key, knowledge);
     if (!knowledge || "awaited" in knowledge) return knowledge;
     if ("change" in knowledge) {
       const { askers, checks, values } = knowledge;
@@ -136,12 +135,21 @@ export class Comparison {
     return unloaded.some(isRequired) || ![...required.keys()].every(isRequired) ? undefined : knowledge;
   }
 
+  /** A stored table may come from a process that was run in another way, so only its agreement counts. */
+  #fromStore(): Unchanged | undefined {
+    this.#hasReadStore = true;
+    const confirmed = readStored(this.#package, this.#key);
+    if (!confirmed || configuredThrough(confirmed, assignedVariables(this.#context.session))) return undefined;
+    const stored = { confirmed };
+    return "change" in this.#recheck(stored) ? undefined : stored;
+  }
+
   #ask(): Knowledge {
     this.#process ??= new FreshProcess(this.#request);
     const survey = this.#survey();
     const askers = new WeakSet<object>();
     const { table, values } = survey;
-    const answer = this.#process!.ask(table);
+    const answer = this.#process.ask(table);
     const { session, loaded } = this.#context;
     const awaited = this.#confirm(survey, answer, assignedVariables(session), loaded.files).then((outcome) => {
       const isChanged = typeof outcome === "string";

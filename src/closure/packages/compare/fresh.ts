@@ -55,7 +55,9 @@ export class FreshProcess {
       timeout: LOAD_TIME_LIMIT,
     };
     return new Promise((resolve, reject) => {
-      const child = process.getBuiltinModule("node:child_process").fork(PROGRAM, [JSON.stringify(request)], options);
+      const child = process
+        .getBuiltinModule("node:child_process")
+        .fork(PROGRAM, [...process.argv.slice(1), JSON.stringify(request)], options);
       let answer: FreshAnswer = { failure: "its process ended early" };
       child.on("error", reject).on("close", () => resolve(answer));
       child.once("message", (message) => {

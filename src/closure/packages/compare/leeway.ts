@@ -1,20 +1,18 @@
 // Which differences from a fresh load are not configuration.
-import { readFileSync } from "node:fs";
 import { types } from "node:util";
 import { scriptOf } from "../../../v8/scripts.ts";
 import type { Session } from "../../../v8/session.ts";
-import { escaped } from "../../host/additions.ts";
 import type { Host } from "../../host/host.ts";
-import { hasIdentity, isObject, ownValue, succeeds } from "../../reflect.ts";
+import { hasIdentity, isObject, ownValue } from "../../reflect.ts";
 import type { Binding } from "../../source/model.ts";
 import { loadScript, type Script, siteOf } from "../../source/script.ts";
 import { entriesOf } from "../../values/collections.ts";
 import { textOf } from "../flow.ts";
-import { packageOf } from "../installed.ts";
 import { isKnownScratch, isSemverCache, isSemverCacheIntact } from "../known.ts";
 import type { LoadedModules } from "../loaded.ts";
 import { programSets } from "../program.ts";
-import { DRAWS, isDrawn, isKey, isRandom, isSeedable, READS_CLOCK } from "../randomness.ts";
+import { isDrawn, isKey, isRandom } from "../randomness.ts";
+import { DRAWS, READS_CLOCK } from "../draws.ts";
 import { isAlike, type Item, type Leeway } from "./checks.ts";
 import { isLazy, isMemo } from "./self-filled.ts";
 
@@ -65,7 +63,9 @@ export function tolerates(context: Context, leeway: Leeway, value: unknown, item
     case "lazy":
       return !isObject(value) || hasNoStateOfItsOwn(context, value);
     case "varies":
-      return isAlike(item, value) && (leeway.key === undefined || !programSets(context.session, leeway.key));
+      return (
+        isAlike(item, value) && (leeway.key === undefined || !programSets(context.session, leeway.key, leeway.owners))
+      );
   }
 }
 
@@ -97,24 +97,4 @@ function hasNoStateOfItsOwn({ session, host, loaded }: Context, value: object): 
   if (host.routeTo(value) || loaded.fileExporting(value)) return true;
   if (!host.isProgramFunction(value)) return false;
   return siteOf(loadScript(scriptOf(session, value)!, value), value).block.once;
-}
-
-/** For a variable that differs between two fresh loads: whether this process's value is one more of the same. */
-export const variableMayVary = (script: Script, binding: Binding | undefined): boolean =>
-  !binding || (!isSeedable(script, binding) && !isKey(script, binding));
-
-/** The same for a property. The packages' files may give it only a time or a draw. */
-export function propertyMayVary(key: string, files: Iterable<string>, loadedFiles: readonly string[]): boolean {
-  const owners = new Set([...files].map(packageOf));
-  const assignment = new RegExp(String.raw`\.${escaped(key)}\s*(?:\?\?|\|\|)?=([^=].*)`, "g");
-  const isOwn = ([, text]: RegExpMatchArray): boolean =>
-    (DRAWS.test(text!) || READS_CLOCK.test(text!)) && !/\?|\|\|/.test(text!);
-  const isUntouched = (file: string): boolean => {
-    let text = "";
-    return succeeds(() => (text = readFileSync(file, "utf8"))) && [...text.matchAll(assignment)].every(isOwn);
-  };
-  return (
-    !/^\d+$/.test(key) &&
-    loadedFiles.filter((file) => packageOf(file) && owners.has(packageOf(file))).every(isUntouched)
-  );
 }

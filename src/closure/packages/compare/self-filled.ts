@@ -15,7 +15,7 @@ import {
   textBefore,
   textOf,
 } from "../flow.ts";
-import { DRAWS, READS_CLOCK } from "../randomness.ts";
+import { DRAWS, READS_CLOCK } from "../draws.ts";
 
 const EMPTY = /^(?:|null|undefined|void 0)$/;
 const EMPTY_STORE = /^(?:\{\s*\}|\[\s*\]|new Map(?:\(\))?|Object\.create\(null\)|\{\s*__proto__: null\s*\})$/;

@@ -19,10 +19,11 @@ import { knownScratchKeys } from "../known.ts";
 import { isCommonjsModule } from "../loaded.ts";
 import { drawnMembers } from "../randomness.ts";
 import { type Check, type Difference, type Item, keyAt, type Leeway, type Table, type Variables } from "./checks.ts";
-import { type Context, IGNORED, leewayOf, propertyMayVary, variableMayVary } from "./leeway.ts";
+import { type Context, IGNORED, leewayOf } from "./leeway.ts";
 import { Receivers } from "./receivers.ts";
 import { isOnlyHandedOut } from "./self-filled.ts";
 import { type OwnReading, readOwn, weakEntryOf, weakKeysOf } from "./state.ts";
+import { leewayOfProperty, leewayOfVariable } from "./varying.ts";
 
 /** What Node keeps in a stream or an agent about connections and data in transit. */
 const TRAFFIC =
@@ -95,12 +96,12 @@ export class Survey {
   }
 
   /** The leeway for a difference, should two fresh loads turn out to differ there too. */
-  leewayFor({ check: index, position }: Difference, loadedFiles: readonly string[]): Leeway | undefined {
+  leewayFor({ check: index, position, found }: Difference, loadedFiles: readonly string[]): Leeway | undefined {
     const check = this.table.checks[index]!;
     const variable = this.#bindings.get(check)?.[position];
-    if (variable) return variableMayVary(...variable) ? { kind: "varies" } : undefined;
+    if (variable) return leewayOfVariable(...variable, found);
     const key = keyAt(check, position);
-    return key !== undefined && propertyMayVary(key, this.files, loadedFiles) ? { kind: "varies", key } : undefined;
+    return key === undefined ? undefined : leewayOfProperty(this.values[check.of], key, this.files, loadedFiles);
   }
 
   #addRoot(value: unknown): number {
