@@ -51,6 +51,19 @@ const CACHES = {
     program: handler(`p.pattern("a"); p.format("de");`, `[p.pattern("a").test("a"), p.format("de").format(1.5)]`),
     way: imported,
   },
+  "a cache that is an argument": {
+    package: `exports.kindOf = ((known) => (thing) => {
+      const tag = Object.prototype.toString.call(thing);
+      return known[tag] || (known[tag] = tag.slice(8, -1));
+    })(Object.create(null));`,
+    program: handler(`p.kindOf(1);`, `p.kindOf([])`),
+    way: imported,
+  },
+  "a helper that defines itself": {
+    package: `function kind(x) { return (kind = (y) => typeof y), kind(x); } exports.of = (x) => kind(x);`,
+    program: handler(`p.of(1);`, `p.of(1)`),
+    way: imported,
+  },
   "a value worked out on first use": {
     package: `let total; exports.total = () => (total ??= [1, 2].reduce((a, b) => a + b));`,
     program: handler(`p.total();`, `p.total()`),
@@ -142,6 +155,30 @@ const RANDOMNESS = {
       exports.make = () => () => { if (b === 64) { a = randomBytes(64); b = 0; } return a.toString("hex", b, (b += 8)); };`,
     program: handler(`const next = p.make(); next();`, `next()`),
     isRandom: true,
+  },
+  "a pool that is dropped on failure": {
+    package: `${DRAW} let a, b;
+      const fill = () => { try { if (!a || b === 64) { a = Buffer.alloc(64); randomFillSync(a); b = 0; } } catch { a = undefined; } };
+      exports.make = () => () => { fill(); return a.toString("hex", b, (b += 8)); };`,
+    program: handler(`const next = p.make(); next();`, `next()`),
+    isRandom: true,
+  },
+  "a pool of text": {
+    package: `let a = ""; exports.make = () => () => {
+      while (a.length < 99) a += Math.random().toString(36).slice(2);
+      const id = a.slice(0, 12); a = a.slice(12); return id;
+    };`,
+    program: handler(`const next = p.make(); next();`, `next()`),
+    isRandom: true,
+  },
+  "a pool of whole ids": {
+    package: `${DRAW} const a = []; exports.make = () => () => { if (!a.length) while (a.length < 9) a.push(randomUUID()); return a.pop(); };`,
+    program: handler(`const next = p.make(); next();`, `next()`),
+    isRandom: true,
+  },
+  "a history of draws": {
+    package: `const a = []; let last; exports.roll = () => { const before = last; last = Math.random(); a.push(Math.random()); return [a[0], a.length, before > 0]; };`,
+    program: handler(`p.roll();`, `p.roll()`),
   },
   "a pool in an instance": {
     package: `${DRAW} exports.Ids = class {

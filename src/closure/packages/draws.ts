@@ -7,6 +7,7 @@ import { bindingOf, isCalled, originOf, referencesIn, textOf } from "./flow.ts";
 export const DRAW = String.raw`getRandomValues|randomFill(?:Sync)?|randomBytes|randomUUID|randomInt|Math\.random`;
 export const DRAWS = new RegExp(String.raw`\b(?:${DRAW})\)?\(|\bprocess\.pid\b`);
 export const READS_CLOCK = /\b(?:Date|performance)\.now\b|\bnew Date\b(?!\([^)])|\bhrtime\b/;
+export const USES_A_KEY = /Hmac|Cipher|Decipher|pbkdf2|scrypt|hkdf/;
 const MENTIONS_DRAW = new RegExp(String.raw`\b(?:${DRAW}|process\.pid)\b`);
 /** How many variables may lie on the way. In a large program, nearly everything leads to a draw in the end. */
 const FARTHEST = 5;

@@ -7,6 +7,9 @@ import { type Binding, type Range, type Reference, type Site, THIS } from "../so
 import type { Script } from "../source/script.ts";
 import { forEachChild } from "../source/syntax.ts";
 
+/** The text of a value that stands for none yet. */
+export const EMPTY = /^(?:|null|undefined|void 0|""|'')$/;
+
 export const bindingOf = ({ to, name }: Reference): Binding | undefined => to?.bindings.get(name);
 export const textOf = ({ source }: Script, range: Range | undefined): string =>
   range ? source.slice(range.start, range.end) : "";

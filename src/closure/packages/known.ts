@@ -7,30 +7,46 @@ import { textOf } from "./flow.ts";
 import { packageOf } from "./installed.ts";
 import { programMatches } from "./program.ts";
 
-const isIn = ({ file }: Script, name: RegExp): boolean => name.test(packageOf(file)?.name ?? "");
+const isIn = (file: string | undefined, name: RegExp): boolean => name.test(packageOf(file)?.name ?? "");
 const LODASH = /^lodash(?:$|[-.])/;
+const MOMENT = /^moment$/;
 
-/** uuid's record of its last time and sequence. The sequence was drawn. */
+/** uuid's records of its last time, with the sequence and node that it drew. */
 export const isKnownRandom = (script: Script, { name }: Binding): boolean =>
-  name === "_state" && isIn(script, /^uuid$/);
+  /^_(?:state|nodeId|clockseq|last[MN]Secs)$/.test(name) && isIn(script.file, /^uuid$/);
 
 /** Whether the variable only saves work, and what it holds never leaves the package. */
 export function isKnownScratch(script: Script, binding: Binding, value: unknown): boolean {
-  const { block } = binding;
+  const { block, name } = binding;
+  if (name === "formatFunctions") return isIn(script.file, MOMENT);
   if (block.once || !block.site) return false;
   // lodash counts calls, to stop decorating wrappers' `toString` in a hot loop, and it caches parsed property paths.
   const isScratch = binding.assignedByClosure
     ? /return arguments\[0\]/.test(textOf(script, block.site))
     : ownValue(value, "__data__") !== undefined;
-  return isScratch && isIn(script, LODASH);
+  return isScratch && isIn(script.file, LODASH);
 }
 
-/** The same for a function's properties. */
-export const knownScratchKeys = (script: Script, fn: Function): string[] =>
-  Object.hasOwn(fn, "cache") && isIn(script, LODASH) ? ["cache"] : [];
+// moment works these out from a locale's settings, which are compared.
+const PARSERS = ["months", "weekdays"].flatMap((unit) => {
+  const capital = unit[0]!.toUpperCase() + unit.slice(1);
+  const patterns = ["", "Short", "Min"].flatMap((width) => [`_${unit}${width}Regex`, `_${unit}${width}StrictRegex`]);
+  return [...patterns, `_${unit}Parse`, ...["long", "short", "min", "full"].map((width) => `_${width}${capital}Parse`)];
+});
+
+/** The same for an object's properties. `file` has the code that it was reached from. */
+export function knownScratchKeys(file: string | undefined, object: object): string[] {
+  if (typeof object === "function") return Object.hasOwn(object, "cache") && isIn(file, LODASH) ? ["cache"] : [];
+  const keys = Object.hasOwn(object, "_abbr")
+    ? PARSERS
+    : Object.hasOwn(object, "LTS")
+      ? ["l", "ll", "lll", "llll"]
+      : [];
+  return keys.length > 0 && isIn(file, MOMENT) ? [...keys] : [];
+}
 
 export const isSemverCache = (script: Script, { name }: Binding): boolean =>
-  name === "cache" && isIn(script, /^semver$/);
+  name === "cache" && isIn(script.file, /^semver$/);
 
 /** semver's cache holds the arrays that a `Range` shows as its `set`. Only a program that takes them can change them. */
 export function isSemverCacheIntact(session: Session, cache: unknown): boolean {

@@ -5,12 +5,13 @@ import { ensure } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
 import { escaped } from "../host/additions.ts";
 import { isObject, sourceTextOf } from "../reflect.ts";
-import { type Binding, type Range, type Reference, type Site, WHOLE } from "../source/model.ts";
+import { type Binding, type Range, type Reference, type Site } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
-import { canDraw, DRAW, draws, DRAWS, READS_CLOCK, readsClock } from "./draws.ts";
+import { canDraw, DRAW, draws, DRAWS, READS_CLOCK, readsClock, USES_A_KEY } from "./draws.ts";
 import {
   assignedAt,
   bindingOf,
+  EMPTY,
   isCalled,
   isInClosure,
   originOf,
@@ -25,32 +26,18 @@ import {
   textOf,
 } from "./flow.ts";
 import { isKnownRandom } from "./known.ts";
+import { isPooled } from "./pools.ts";
 import { programSets } from "./program.ts";
 
-const FILLS = new RegExp(String.raw`(?:${DRAW})\)?\(\s*$`);
-const MAKES_BYTES = new RegExp(String.raw`^(?:new\s+\w*Array\b|[\w$.()]*(?:\balloc\w*|${DRAW})\)?\()`);
 const DRAWN_ON_FIRST_USE = new RegExp(String.raw`\.([\w$]+)\s*(?:\?\?|\|\|)=\s*[\w$.]*(?:${DRAW})\(`, "g");
 /** These can only make a value travel, which is the side that keeps behaviour. */
 const NAMED_LIKE_A_KEY = /seed|salt|hash|key|expando|secret|mark|symbol|sentinel|placeholder|boundary/i;
-const USES_A_KEY = /Hmac|Cipher|Decipher|pbkdf2|scrypt|hkdf/;
 
-const pooled = new WeakMap<Binding, boolean>();
 const drawn = [new WeakMap<Binding, boolean>(), new WeakMap<Binding, boolean>()];
 
 /** The static members that a class fills with randomness on first use, such as a per-process id. */
 export const drawnMembers = (script: Script, fn: Function): string[] =>
   canDraw(script) ? Array.from(sourceTextOf(fn).matchAll(DRAWN_ON_FIRST_USE), (match) => match[1]!) : [];
-
-/** Whether a method refills `this[key]` with random bytes, and reads them from a position that it then resets. */
-export function refills(method: Function, key: string): boolean {
-  const member = String.raw`this\.${escaped(key)}\b`;
-  const filled = new RegExp(String.raw`(?:${DRAW})\)?\(\s*${member}|${member}\s*=\s*[\w$.(), ]*(?:${DRAW})\)?\(`);
-  const text = sourceTextOf(method);
-  const positions = Array.from(text.matchAll(/\b(this\.#?[\w$]+)\s*=\s*0\b/g), (match) => escaped(match[1]!));
-  const isReadAt = (position: string): boolean =>
-    new RegExp(String.raw`${member}(?:\[|\.\w+\()[^;]*${position}`).test(text);
-  return filled.test(text) && positions.some(isReadAt) && !USES_A_KEY.test(text);
-}
 
 export const isDrawnAtLoad = (name: string, initialiser: string): boolean =>
   !NAMED_LIKE_A_KEY.test(name) && !hasFunction(initialiser) && DRAWS.test(initialiser);
@@ -64,52 +51,8 @@ export function isRandom(session: Session, script: Script, binding: Binding | un
   if (isKnownRandom(script, binding)) return true;
   if (!canDraw(script)) return false;
   const mayBePooled = binding.assignedByClosure || types.isTypedArray(value) || Array.isArray(value);
-  if (mayBePooled && ensure(pooled, binding, () => isPooled(script, binding))) return true;
+  if (mayBePooled && isPooled(script, binding)) return true;
   return isDrawn(script, binding, value) && canBeDrawnAgain(session, script, binding, value);
-}
-
-/** Whether the variable is a store of random bytes that is refilled as it is used, or a position in one. */
-function isPooled(script: Script, binding: Binding): boolean {
-  const isPrivate = (each: Binding): boolean =>
-    !each.exported &&
-    !each.definition &&
-    usersOf(script, each).every((site) => draws(script, site) && !USES_A_KEY.test(textOf(script, site)));
-  const isBytes = (range: Range | undefined, depth = 0): boolean => {
-    if (MAKES_BYTES.test(textOf(script, range))) return true;
-    const parts = range && depth < 2 ? referencesIn(script, range).map(bindingOf) : [];
-    return parts.length > 0 && parts.every((part) => part && isBytes(part.initialiser, depth + 1));
-  };
-  const isFilledInPlace = (each: Binding): boolean => {
-    const all = referencesTo(script, each);
-    const isFill = (reference: Reference): boolean => {
-      const before = textBefore(script, reference);
-      const callee = /([\w$]+)\(\s*$/.exec(before);
-      const [called] = callee
-        ? referencesIn(script, { start: reference.start - callee[0].length, end: reference.start })
-        : [];
-      const line = script.source.slice(reference.end, reference.end + 120).split("\n", 1)[0]!;
-      return FILLS.test(before) || draws(script, called) || (/^\[[^\]]*\]\s*=[^=]/.test(line) && DRAWS.test(line));
-    };
-    const isSeeded = all.some(({ demand }) => demand !== WHOLE && demand.some(({ key }) => key === "set"));
-    return isBytes(each.initialiser) && !isSeeded && all.filter(isInClosure).some(isFill);
-  };
-  const isRefilled = (each: Binding): boolean =>
-    each.assignedByClosure && writesOf(script, each).every((write) => isBytes(assignedAt(script, write)));
-  const isPosition = (each: Binding): boolean =>
-    !isRefilled(each) &&
-    writesOf(script, each).some(({ end }) =>
-      /^\s*=\s*(?:\d|Math\.m(?:in|ax)\b)/.test(script.source.slice(end, end + 20)),
-    );
-  if (!isPrivate(binding)) return false;
-  if (isFilledInPlace(binding)) return true;
-  const users = usersOf(script, binding);
-  const mentioned = new Set(users.flatMap((site) => referencesIn(script, site!).map(bindingOf)));
-  const others = [...mentioned].filter(
-    (each): each is Binding => each?.block === binding.block && each !== binding && isPrivate(each),
-  );
-  return isPosition(binding)
-    ? others.some((each) => isRefilled(each) || isFilledInPlace(each))
-    : isRefilled(binding) && others.some(isPosition);
 }
 
 /** Whether the variable's value was drawn, by its initialiser or on first use. */
@@ -135,9 +78,15 @@ function comesFromDraw(script: Script, binding: Binding, holdsData: boolean): bo
     !hasFunction(textOf(script, range)) &&
     (DRAWS.test(textOf(script, range)) || callsDrawer(range));
   if (isDrawing(origin)) return true;
-  const isEmpty = !isParameter(binding) && /^(?:|null|undefined|void 0|""|'')$/.test(text);
+  const isEmpty = !isParameter(binding) && EMPTY.test(text);
   const writes = isEmpty && holdsData && binding.assignedByClosure ? writesOf(script, binding) : [];
-  return writes.some((write) => isDrawing(assignedAt(script, write)));
+  const name = escaped(binding.name);
+  const ifEmpty = new RegExp(
+    String.raw`!${name}(?![\w$])|(?<![\w$])${name}\s*(?:\?\?|\|\||===?\s*(?:null|undefined|void))`,
+  );
+  return writes.some(
+    (write) => isDrawing(assignedAt(script, write)) && ifEmpty.test(textOf(script, write.from.frame.site)),
+  );
 }
 
 function isUsedOnce(script: Script, reference: Reference): boolean {

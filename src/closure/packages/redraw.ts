@@ -17,7 +17,8 @@ import type { Binding } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
 import { bindingOf, originOf, referencesIn, textOf } from "./flow.ts";
 import { packageOf, requireFrom } from "./installed.ts";
-import { drawnMembers, isDrawnAtLoad, isRandom, refills } from "./randomness.ts";
+import { refills } from "./pools.ts";
+import { drawnMembers, isDrawnAtLoad, isRandom } from "./randomness.ts";
 
 const LITERAL = /^(?:-?[\d.]+|''|""|null|undefined|void 0|true|false)$/;
 
@@ -66,9 +67,9 @@ export function redraw(nodes: Nodes, session: Session, { environment, name, read
 
 /** An expression for a variable that was declared as `const { name } = require("module")`. */
 function destructuredFrom({ source }: Script, { name, start }: Binding): string | undefined {
-  const [, pattern, call] =
-    /^(\{[^{}=]*\})\s*=\s*(require\([^()]*\))/.exec(source.slice(source.lastIndexOf("{", start))) ?? [];
-  return pattern?.includes(name) ? `((${pattern}) => ${name})(${call})` : undefined;
+  const opening = source.lastIndexOf("{", start);
+  const [, pattern, call] = /^(\{[^{}=]*\})\s*=\s*(require\([^()]*\))\s*[;,\n]/.exec(source.slice(opening)) ?? [];
+  return pattern && start < opening + pattern.length ? `((${pattern}) => ${name})(${call})` : undefined;
 }
 
 /** Where a value is a pool of bytes that a package's object refills as it goes, has it drawn again. Says whether it is one. */

@@ -14,7 +14,7 @@ import { programSets } from "../program.ts";
 import { isDrawn, isKey, isRandom } from "../randomness.ts";
 import { DRAWS, READS_CLOCK } from "../draws.ts";
 import { isAlike, type Item, type Leeway } from "./checks.ts";
-import { isLazy, isMemo } from "./self-filled.ts";
+import { isLazy, isMemo, isSelfDefining } from "./self-filled.ts";
 
 export interface Context {
   session: Session;
@@ -43,7 +43,12 @@ export function leewayOf(
     if (LITERAL.test(text) || (!DRAWS.test(text) && (ABOUT_THE_HOST.test(text) || READS_CLOCK.test(text))))
       return IGNORED;
   }
-  if (isKnownScratch(script, binding, value) || isRandom(context.session, script, binding, value)) return IGNORED;
+  if (
+    isKnownScratch(script, binding, value) ||
+    isSelfDefining(script, binding) ||
+    isRandom(context.session, script, binding, value)
+  )
+    return IGNORED;
   const kind = isSemverCache(script, binding)
     ? "semver"
     : isObject(value) && isMemo(script, binding)

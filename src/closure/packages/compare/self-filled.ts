@@ -6,7 +6,10 @@ import type { Script } from "../../source/script.ts";
 import {
   assignedAt,
   bindingOf,
+  EMPTY,
   expressionsFrom,
+  isParameter,
+  writesOf,
   isInClosure,
   isInputOf,
   referencesIn,
@@ -17,7 +20,6 @@ import {
 } from "../flow.ts";
 import { DRAWS, READS_CLOCK } from "../draws.ts";
 
-const EMPTY = /^(?:|null|undefined|void 0)$/;
 const EMPTY_STORE = /^(?:\{\s*\}|\[\s*\]|new Map(?:\(\))?|Object\.create\(null\)|\{\s*__proto__: null\s*\})$/;
 const CONSTANT = /^(?:true|false|!?-?\d+)$/;
 const READS_ENVIRONMENT = /\bprocess\.env\b/;
@@ -51,6 +53,19 @@ export function isLazy(script: Script, binding: Binding): boolean {
   });
 }
 
+/** Whether it is a compiler's helper that picks its own implementation, such as Babel's `_typeof`. */
+export function isSelfDefining(script: Script, binding: Binding): boolean {
+  const { definition, assignedByClosure, name } = binding;
+  if (!definition || !assignedByClosure) return false;
+  const inside = referencesIn(script, definition);
+  const [last] = inside.filter((reference) => reference.name === name).slice(-1);
+  return (
+    writesOf(script, binding).every((write) => inside.includes(write)) &&
+    inside.every((each) => !each.to || each.to.depth > binding.block.depth || bindingOf(each) === binding) &&
+    /^(?:\.apply)?\([^()]*\);?\s*\}$/.test(script.source.slice(last!.end, definition.end))
+  );
+}
+
 /** One use of a keyed store. */
 interface Access {
   reference: Reference;
@@ -62,8 +77,7 @@ interface Access {
 
 /** Whether the variable maps arguments to results: each entry is what a call would work out again from its key. */
 export function isMemo(script: Script, binding: Binding): boolean {
-  if (binding.exported || binding.block.seenByEval || !EMPTY_STORE.test(textOf(script, binding.initialiser)))
-    return false;
+  if (binding.exported || binding.block.seenByEval || !startsAsEmptyStore(script, binding)) return false;
   const accesses: Access[] = [];
   for (const reference of referencesTo(script, binding)) {
     const access = accessAt(script, reference);
@@ -81,6 +95,15 @@ export function isMemo(script: Script, binding: Binding): boolean {
       stores.every(([key, value]) => coversInputs(script, site, binding, key) && isComputed(script, binding, value))
     );
   });
+}
+
+/** A function that is called where it is written may take its store as its one argument. */
+function startsAsEmptyStore(script: Script, binding: Binding): boolean {
+  const { once, site } = binding.block;
+  const isPassed = once && isParameter(binding) && site!.parameters.length === 1;
+  const passed =
+    isPassed && /^\)?\(((?:[^()]|\([^()]*\))*)\)/.exec(script.source.slice(site!.end, site!.end + 40))?.[1];
+  return EMPTY_STORE.test(passed || textOf(script, binding.initialiser));
 }
 
 /** Undefined for a use that a cache has no need of. */
@@ -178,5 +201,14 @@ export function isOnlyHandedOut(script: Script, binding: Binding | undefined): b
     binding.kind !== "import" &&
     !binding.exported &&
     referencesTo(script, binding).every(isHarmless)
+  );
+}
+
+/** Whether the variable's regular expression goes on from its last match. Most code sets the place before it starts. */
+export function resumes(script: Script, binding: Binding | undefined): boolean {
+  const uses = (binding ? referencesTo(script, binding) : []).flatMap(({ demand }) => (demand === WHOLE ? [] : demand));
+  return (
+    uses.some(({ key }) => key === "exec" || key === "test") &&
+    !uses.some(({ key, written }) => key === "lastIndex" && written)
   );
 }

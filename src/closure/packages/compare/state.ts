@@ -66,8 +66,7 @@ function addProperty(state: unknown[], object: object, key: string | symbol): vo
   const { writable, enumerable, configurable } = descriptor;
   const flags = (writable ? 1 : 0) | (enumerable ? 2 : 0) | (configurable ? 4 : 0);
   if (writable === undefined) state.push(key, flags, descriptor.get, descriptor.set);
-  // A regular expression starts from the beginning for any index below zero.
-  else state.push(key, flags, key === "lastIndex" && descriptor.value === -1 ? 0 : descriptor.value);
+  else state.push(key, flags, descriptor.value);
 }
 
 type HiddenReader = (state: unknown[], value: never, session: Session) => void;

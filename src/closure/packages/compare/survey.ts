@@ -21,7 +21,7 @@ import { drawnMembers } from "../randomness.ts";
 import { type Check, type Difference, type Item, keyAt, type Leeway, type Table, type Variables } from "./checks.ts";
 import { type Context, IGNORED, leewayOf } from "./leeway.ts";
 import { Receivers } from "./receivers.ts";
-import { isOnlyHandedOut } from "./self-filled.ts";
+import { isOnlyHandedOut, resumes } from "./self-filled.ts";
 import { type OwnReading, readOwn, weakEntryOf, weakKeysOf } from "./state.ts";
 import { leewayOfProperty, leewayOfVariable } from "./varying.ts";
 
@@ -73,6 +73,8 @@ export class Survey {
   readonly #records = new Map<unknown, boolean>();
   /** The added globals that no function has named yet. */
   #globals?: Addition[];
+  #lastFile?: string;
+  readonly #cursors: RegExp[] = [];
 
   constructor(context: Context, roots: readonly (readonly [exports: unknown, demand: Demand])[]) {
     this.#context = context;
@@ -157,17 +159,20 @@ export class Survey {
 
   #lookAtWhole(value: object | symbol): void {
     const subject = typeof value === "function" ? this.#subjectOf(value) : undefined;
-    const type =
-      subject || typeof value === "symbol" || types.isProxy(value) ? undefined : this.#context.host.classesOf(value)[0];
+    if (subject) this.#subjects.push(subject);
+    if (subject?.script.file) this.files.add((this.#lastFile = subject.script.file));
     const reading: OwnReading = { kind: "state" };
-    if (subject) {
-      const { script, fn, site } = subject;
-      const omitted = [...(site.classParts ? drawnMembers(script, fn) : []), ...knownScratchKeys(script, fn)];
+    if (typeof value !== "symbol" && !types.isProxy(value)) {
+      const type = subject ? undefined : this.#context.host.classesOf(value)[0];
+      const omitted = knownScratchKeys(this.#lastFile, value);
+      if (subject?.site.classParts) omitted.push(...drawnMembers(subject.script, subject.fn));
+      else if (type?.name === "RegExp") omitted.push("lastIndex");
+      else if (type?.isLanguage === false && !type.name.startsWith("Event")) {
+        omitted.push(...TRAFFIC);
+        reading.omitsSymbols = true;
+      }
       if (omitted.length > 0) reading.omitted = omitted;
-      if (script.file) this.files.add(script.file);
-      this.#subjects.push(subject);
-    } else if (type?.isLanguage === false && !type.name.startsWith("Event"))
-      Object.assign(reading, { omitted: TRAFFIC, omitsSymbols: true });
+    }
     for (const each of this.#check(value, reading)) this.#want(each, WHOLE);
     if (types.isWeakMap(value) || types.isWeakSet(value))
       this.#weakKeys.set(value, new Set(weakKeysOf(this.#context.session, value)));
@@ -217,6 +222,7 @@ export class Survey {
           this.#listVariable(subject, start, { name, demand: WHOLE, written: true, references: [] }, checks);
     }
     this.table.checks.push(...checks);
+    for (const pattern of this.#cursors.splice(0)) this.#check(pattern, { kind: "property", key: "lastIndex" });
     this.#listGlobals(subject);
     const { syntax } = usesOf(script, site);
     if (site.kind !== "arrow" || !(syntax.has(THIS) || syntax.has(SUPER))) return;
@@ -264,6 +270,7 @@ export class Survey {
       check.items.push(leeway ? undefined : this.#item(value));
       if (!isConstant && binding!.exported) check.exported.push(name);
       ensure(this.#bindings, check, () => []).push([script, binding]);
+      if (!leeway && types.isRegExp(value) && resumes(script, binding)) this.#cursors.push(value);
       if (!leeway && isFrozenRecord(value))
         this.#records.set(value, this.#records.get(value) !== false && isOnlyHandedOut(script, binding));
     }
