@@ -26,7 +26,9 @@ const SOURCES: Record<HelperName, string> = {
   get: (_, key, receiver) => Reflect.get(Object.getPrototypeOf(home), key, receiver),
   set: (_, key, value, receiver) => Reflect.set(Object.getPrototypeOf(home), key, value, receiver),
 })`,
-  advance: `(collection, method, count) => {
+  advance: `(collection, method, count, ...passed) => {
+  const { has, set, add } = ([Set.prototype.values, Set.prototype.entries].includes(method) ? Set : Map).prototype;
+  for (const key of passed) if (!has.call(collection, key)) (set ?? add).call(collection, key);
   const iterator = method.call(collection);
   while (count-- > 0) iterator.next();
   return iterator;

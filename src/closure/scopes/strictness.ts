@@ -2,6 +2,7 @@ import { Refusal } from "../../errors.ts";
 import type { Session } from "../../v8/session.ts";
 import { readScopes } from "../../v8/slots.ts";
 import { succeeds } from "../reflect.ts";
+import { thisBlockOf } from "../source/blocks.ts";
 import { DIRECT_EVAL } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
@@ -23,13 +24,15 @@ export function isStrictAround(session: Session, { fn, script, site }: Subject, 
   const callers = entries.filter(({ object }) => "arguments" in object);
   if (callers.length === 0) return false;
   const callee = Reflect.getOwnPropertyDescriptor(Object(callers[0]!.object["arguments"]) as object, "callee");
-  const modes = new Set(
-    [...reached].flatMap(({ references }) =>
-      references.filter(({ name }) => name === DIRECT_EVAL).map(({ from }) => from.strict),
-    ),
-  );
+  const evals = [...reached].flatMap(({ references }) => references.filter(({ name }) => name === DIRECT_EVAL));
+  // A bundler writes each module as the literal argument of an `eval`.
+  const spelt = evals.filter(({ specifier }) => specifier === script.source);
+  const candidates = spelt.length > 0 ? spelt : evals;
+  const modes = new Set(candidates.map(({ from }) => from.strict));
   if (modes.size === 1) return modes.has(true);
-  if (callee && "value" in callee) return false;
+  // Those `arguments` may belong to a sloppy function around a strict arrow.
+  const mayBeNested = candidates.some(({ from }) => from.strict && !thisBlockOf(from).strict);
+  if (callee && "value" in callee && !mayBeNested) return false;
   throw new Refusal(
     "a function from an `eval` that may or may not have been strict",
     "unsupported",

@@ -2,9 +2,11 @@
 import { types } from "node:util";
 import { hiddenEntriesOf } from "../../v8/hidden.ts";
 import type { Session } from "../../v8/session.ts";
-import type { CallShape, CollectionShape, Node } from "../graph.ts";
+import { type CallShape, type CollectionShape, isNode, type Node } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import type { Builder } from "./builder.ts";
+
+const MOST_KEYS = 20_000;
 
 type Source = Node<CollectionShape>;
 
@@ -67,8 +69,12 @@ export class Iterators {
     const shape = node.shape as CallShape;
     const { prototype } = types.isMapIterator(iterator) ? Map : Set;
     const makeIterator = method === "keys" ? this.#builder.nameBuiltIn(prototype[method], node) : shape.args[1];
-    const args = [source, makeIterator, source!.shape.entries.length - entries.length];
-    node.shape = { ...shape, args, runsCode: true };
+    const all = source!.shape.entries;
+    const count = all.length - entries.length;
+    // A collection that leads back to its iterator is still empty when that is made.
+    const mayLeadBack = count <= MOST_KEYS && all.some((entry) => entry.some(isNode));
+    const passed = mayLeadBack ? all.slice(0, count).map(([key]) => key) : [];
+    node.shape = { ...shape, args: [source, makeIterator, count, ...passed], runsCode: !mayLeadBack };
   }
 
   /** Adds a marker to every collection for a moment. An iterator shows its own collection's last. */

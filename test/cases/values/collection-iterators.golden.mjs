@@ -1,4 +1,6 @@
-const $advance = (collection, method, count) => {
+const $advance = (collection, method, count, ...passed) => {
+  const { has, set, add } = ([Set.prototype.values, Set.prototype.entries].includes(method) ? Set : Map).prototype;
+  for (const key of passed) if (!has.call(collection, key)) (set ?? add).call(collection, key);
   const iterator = method.call(collection);
   while (count-- > 0) iterator.next();
   return iterator;

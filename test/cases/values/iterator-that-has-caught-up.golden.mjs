@@ -1,4 +1,6 @@
-const $advance = (collection, method, count) => {
+const $advance = (collection, method, count, ...passed) => {
+  const { has, set, add } = ([Set.prototype.values, Set.prototype.entries].includes(method) ? Set : Map).prototype;
+  for (const key of passed) if (!has.call(collection, key)) (set ?? add).call(collection, key);
   const iterator = method.call(collection);
   while (count-- > 0) iterator.next();
   return iterator;
@@ -18,7 +20,6 @@ const map$ = new Map([
   ["self", value$],
 ]);
 value$.map = map$;
-const behind$ = $advance(map$, Map.prototype.values, 0);
 export default {
   iterators: [
     item$,
@@ -27,5 +28,5 @@ export default {
   ],
   queue: queue$,
   index: index$,
-  behind: behind$,
+  behind: $advance(map$, Map.prototype.values, 0),
 };
