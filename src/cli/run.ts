@@ -1,6 +1,6 @@
 // Runs one job in this process: loads the entry, calls the command, and says how it went.
-import { statSync } from "node:fs";
 import type { ReplaceHook } from "../index.ts";
+import { statOf } from "../pack/disk.ts";
 import { type Job, UsageError } from "./arguments.ts";
 import type { Outcome } from "./command.ts";
 import { loadExport } from "./entry.ts";
@@ -8,13 +8,14 @@ import { CommandError, type Failure, failureData, failureText, isFailure, isPlac
 import { packCommand } from "./pack.ts";
 import { Progress } from "./progress.ts";
 import { serializeCommand } from "./serialize.ts";
-import { report, sendResult } from "./streams.ts";
+import { report } from "./streams.ts";
 import { whyCommand } from "./why.ts";
 
 const COMMANDS = { serialize: serializeCommand, pack: packCommand, why: whyCommand };
 
-/** Gives the exit code. */
-export async function run(job: Job): Promise<number> {
+/** Hands the result to `sendResult`, and gives the exit code. */
+export async function run(job: Job, sendResult: (text: string) => void): Promise<number> {
+  const sendJson = (data: object): void => sendResult(`${JSON.stringify(data, null, 2)}\n`);
   const { json, quiet } = job.flags;
   const progress = new Progress(!quiet);
   const fail = (failure: Failure): void => {
@@ -45,11 +46,9 @@ export async function run(job: Job): Promise<number> {
   }
 }
 
-const sendJson = (data: object): void => sendResult(`${JSON.stringify(data, null, 2)}\n`);
-
 async function perform(job: Job, progress: Progress): Promise<Outcome> {
   const { entry, flags, options, loadTimeout } = job;
-  if (options.resolveFrom !== undefined && !statSync(options.resolveFrom, { throwIfNoEntry: false })?.isDirectory()) {
+  if (options.resolveFrom !== undefined && !statOf(options.resolveFrom)?.isDirectory()) {
     throw new UsageError(`--resolve-from ${options.resolveFrom} is not a folder`);
   }
   const startedIn = process.cwd();

@@ -1,21 +1,20 @@
 // Output appears under its name whole or not at all.
 import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { threadId } from "node:worker_threads";
 import { SerializeError } from "../errors.ts";
 
-/** Runs an operation on the output, and reports the file system's errors as errors about it. */
-export async function writingTo<T>(out: string, operation: () => T | Promise<T>): Promise<T> {
+/** Runs an operation, and reports an error of the file system's as a failure to do `what`. */
+export async function reportingFailure<T>(what: string, operation: () => T | Promise<T>): Promise<T> {
   try {
     return await operation();
   } catch (cause) {
     if (!(cause as NodeJS.ErrnoException).syscall) throw cause;
-    throw new SerializeError("output", `cannot write ${out}: ${(cause as Error).message}`, "", [], { cause });
+    throw new SerializeError("output", `cannot ${what}: ${(cause as Error).message}`, "", [], { cause });
   }
 }
 
-/** The output's name, the writer's process and thread, and whether it is a whole previous output. */
-const TEMPORARY = /^\.closurepack-(.*)-(\d+)\.(\d+)-[a-z\d]+(-previous)?$/s;
+/** The output's name, the writer's process id, and whether it is a whole previous output. */
+const TEMPORARY = /^\.closurepack-(.*)-(\d+)-[a-z\d]+(-previous)?$/s;
 const LONGEST_LABEL = 50;
 
 /** A long name is hashed, to stay within the limit on a file's name. */
@@ -29,10 +28,7 @@ export const isTemporary = (file: string): boolean => TEMPORARY.test(path.basena
 
 /** An unused name beside `out`, where a rename cannot cross file systems. */
 const temporaryNameFor = (out: string): string =>
-  path.join(
-    path.dirname(out),
-    `.closurepack-${labelOf(out)}-${process.pid}.${threadId}-${Math.random().toString(36).slice(2)}0`,
-  );
+  path.join(path.dirname(out), `.closurepack-${labelOf(out)}-${process.pid}-${Math.random().toString(36).slice(2)}0`);
 
 /** Deletes under another name, so that a half-deleted folder is never taken for a whole one. */
 function discard(entry: string, out: string): void {
@@ -41,10 +37,10 @@ function discard(entry: string, out: string): void {
   rmSync(trash, { recursive: true, force: true });
 }
 
-function isRunning(pid: number, thread: number): boolean {
+function isInUse(entry: string, pid: number): boolean {
   try {
-    // In a container each run may have the same id. This thread never pauses while it holds a temporary name.
-    return pid === process.pid ? thread !== threadId : process.kill(pid, 0);
+    // In a container each run may have the same id, so an entry under this one's may be an earlier run's.
+    return pid === process.pid ? statSync(entry).ctimeMs > Date.now() - process.uptime() * 1000 : process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
   }
@@ -54,11 +50,12 @@ function isRunning(pid: number, thread: number): boolean {
 export function recover(out: string): void {
   const folder = path.dirname(out);
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-    const [, label, pid, thread, isPrevious] = TEMPORARY.exec(name) ?? [];
-    if (label !== labelOf(out) || isRunning(Number(pid), Number(thread))) continue;
+    const [, label, pid, isPrevious] = TEMPORARY.exec(name) ?? [];
+    const entry = path.join(folder, name);
+    if (label !== labelOf(out) || isInUse(entry, Number(pid))) continue;
     try {
-      if (isPrevious && !existsSync(out)) renameSync(path.join(folder, name), out);
-      else discard(path.join(folder, name), out);
+      if (isPrevious && !existsSync(out)) renameSync(entry, out);
+      else discard(entry, out);
     } catch {
       // Another run got there first, or it is another user's.
     }
@@ -67,7 +64,7 @@ export function recover(out: string): void {
 
 /** Has `write` make a file or folder under a temporary name, and then puts that in the place of `out`. */
 export function replaceAtomically(out: string, write: (temporary: string) => void): Promise<void> {
-  return writingTo(out, () => {
+  return reportingFailure(`write ${out}`, () => {
     mkdirSync(path.dirname(out), { recursive: true });
     recover(out);
     const temporary = temporaryNameFor(out);
@@ -98,8 +95,8 @@ function swapFolders(out: string, replacement: string): void {
 /** Writes a file, and its folder if need be. A failed or killed run leaves the previous file whole. */
 export function writeFileAtomically(file: string, data: string | Uint8Array): Promise<void> {
   return replaceAtomically(file, (temporary) => {
-    // A file that was made private stays so.
+    // A file that was made private stays so, and a power cut must not leave an empty one in its place.
     const mode = statSync(file, { throwIfNoEntry: false })?.mode;
-    writeFileSync(temporary, data, { flag: "wx", flush: true, mode });
+    writeFileSync(temporary, data, { flag: "wx", flush: mode !== undefined, mode });
   });
 }

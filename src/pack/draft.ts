@@ -51,7 +51,7 @@ async function draftWith(value: unknown, task: Task, mirror: Mirror): Promise<Dr
   const settings = { ...task.settings, locate: placement.locate };
   task.onProgress?.("serializing");
   const alone = await traceFrom(await serialize(value, settings), placement, task);
-  const shared = await findShared(alone.serialized, alone.traced.edges, alone.loads, task);
+  const shared = await findShared(alone, task);
   if (shared.length === 0) return alone;
   task.onProgress?.("serializing");
   const serialized = await serializeSharing(value, shared, settings, alone.serialized);
@@ -62,8 +62,8 @@ async function traceFrom(serialized: SerializeResult, placement: Placement, task
   const { project, exclude, included } = task;
   task.onProgress?.("tracing files");
   const located = serialized.located.flatMap((each) => {
-    const file = placement.recognise(each.file);
-    return file === undefined || isListed(exclude, packageOf(file)?.name ?? "") ? [] : [{ ...each, file }];
+    const file = placement.shippedFile(each.file);
+    return file === undefined ? [] : [{ ...each, file }];
   });
   const needs = findNeeds(serialized, located, task);
   const imports = serialized.imports.flatMap(({ name, directory, entries }) => {
