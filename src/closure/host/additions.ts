@@ -116,8 +116,9 @@ export class CarriedAdditions {
   /** The strings and symbols in the graph, any of which computed access could use as a key. */
   #keysHeld(closures: readonly Closure[]): Set<unknown> {
     const held = new Set<unknown>();
-    const note = (value: unknown): void =>
-      void ((typeof value === "string" || typeof value === "symbol") && held.add(value));
+    const note = (value: unknown): void => {
+      if (typeof value === "string" || typeof value === "symbol") held.add(value);
+    };
     for (const node of this.#nodes.all) {
       const { shape, properties } = node;
       const live = this.#nodes.liveValue(node);
