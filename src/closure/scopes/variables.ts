@@ -180,6 +180,9 @@ function visibleNames(start: Environment | undefined, site: Site): Set<string> {
     if (environment.block.kind !== "with")
       for (const holder of environment.holders) for (const name in holder) names.add(name);
   }
+  // The function's own parameters and variables hide these from all the code in it.
+  for (const { name, kind } of site.classParts ? [] : site.inner.bindings.values())
+    if (kind !== "arguments") names.delete(name);
   const owner = lookUp(start, "arguments")?.environment.block;
   // The arguments of the CommonJS wrapper hold paths of this machine.
   if (site.kind !== "arrow" || (!owner?.parent && !owner?.bindings.has("arguments"))) names.delete("arguments");
