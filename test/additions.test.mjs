@@ -104,3 +104,14 @@ test("a spy on a built-in method is not asked for a value's state", async (t) =>
   ];
   t.deepEqual(await load("out.mjs", use), [5, "/a/g", 6, 7, true, "few"]);
 });
+
+test("a replaced method travels where only the language calls it", async (t) => {
+  const main = async () => {
+    const { toString } = Date.prototype;
+    Date.prototype.toString = () => "some day";
+    await save("out.mjs", (time) => `${new Date(time)}`);
+    Date.prototype.toString = toString;
+  };
+  const { load } = await runProgram(t, main);
+  t.is(await load("out.mjs", (describe) => describe(0)), "some day");
+});

@@ -10,9 +10,9 @@ import type { Site } from "../source/model.ts";
 import { usesOf } from "../source/uses.ts";
 import { readProperty } from "../values/properties.ts";
 import { nameOf, ownValue } from "../reflect.ts";
-import { type Route, wellKnownName } from "../routes.ts";
+import type { Route } from "../routes.ts";
 import type { Script } from "../source/script.ts";
-import { type Addition, listAdditions } from "./built-in-members.ts";
+import { type Addition, isCalledByLanguage, listAdditions } from "./built-in-members.ts";
 import type { Host } from "./host.ts";
 import { NODE_GLOBALS } from "./node-modules.ts";
 import { isNativeFunction, languageRoute, untouchedGlobal } from "./realm.ts";
@@ -96,11 +96,10 @@ export class CarriedAdditions {
       });
     }
     const own = this.#left.filter(
-      ({ added }) => this.#host.isProgramFunction(added) && !packageOf(this.#host.fileOf(added)),
+      ({ implicit }) => this.#host.isProgramFunction(implicit) && !packageOf(this.#host.fileOf(implicit)),
     );
     const held = own.length > 0 ? this.#keysHeld(closures) : undefined;
-    const isUsedUnnamed = ({ key }: Addition): boolean =>
-      held!.has(key) || (typeof key === "symbol" && wellKnownName(key) !== undefined);
+    const isUsedUnnamed = ({ key }: Addition): boolean => held!.has(key) || isCalledByLanguage(key);
     const named = this.#left.filter(
       (addition) => isNamedBy(addition, code) || (own.includes(addition) && isUsedUnnamed(addition)),
     );

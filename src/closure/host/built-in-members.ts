@@ -2,6 +2,7 @@
 import { types } from "node:util";
 import { scriptIdOf } from "../../v8/natives.ts";
 import { isObject, nameOf, ownValue } from "../reflect.ts";
+import { wellKnownName } from "../routes.ts";
 import type { Host } from "./host.ts";
 import { isNativeFunction, languageGlobals, languageRoute, untouchedGlobal } from "./realm.ts";
 
@@ -9,8 +10,8 @@ export interface Addition {
   holder: object;
   key: string | symbol;
   label: string;
-  /** The member, where a fresh process has none under that key. */
-  added?: unknown;
+  /** The member, where code could use it without naming it: it is new, or the language calls it. */
+  implicit?: unknown;
 }
 
 interface Holder {
@@ -29,6 +30,11 @@ const HOST_SETTINGS = new Set([
   "caller",
   "arguments",
 ]);
+
+const CALLED_BY_LANGUAGE = new Set("toString toLocaleString toISOString valueOf join exec next return".split(" "));
+
+export const isCalledByLanguage = (key: string | symbol): boolean =>
+  typeof key === "symbol" ? wellKnownName(key) !== undefined : CALLED_BY_LANGUAGE.has(key);
 
 const above = (object: object): object => Reflect.getPrototypeOf(object)!;
 /** Prototypes that no global's `prototype` leads to, on some version at least. */
@@ -89,7 +95,12 @@ export function listAdditions(host: Host): Addition[] {
       if (member !== undefined && standard.get(key) === member) continue;
       const isStandardKey = standard.has(key);
       if (isForeign(host, member, key, isStandardKey))
-        additions.push({ holder, key, label, added: isStandardKey ? undefined : member });
+        additions.push({
+          holder,
+          key,
+          label,
+          implicit: !isStandardKey || isCalledByLanguage(key) ? member : undefined,
+        });
       else if (isStandardKey) standard.set(key, member);
     }
   }

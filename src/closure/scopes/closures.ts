@@ -5,7 +5,7 @@ import type { ScriptInfo } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
-import { slot } from "../paths.ts";
+import { pathThrough, slot } from "../paths.ts";
 import type { Block, Site } from "../source/model.ts";
 import { loadScript, type Script, siteOf } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
@@ -31,6 +31,15 @@ const ENTRANCES_PER_HOLDER = 100;
 /** Whether a variable of the block can go by another name too: in another script, or in an `arguments`. */
 const canBeLinked = ({ parent, seenByEval, mappedParameters }: Block): boolean =>
   !parent || seenByEval || mappedParameters !== undefined;
+
+/** Code that uses a class's private names stays inside its text, where the class's name can mean nothing else. */
+function checkOwnName({ variable, reader, edge }: Cell, owner: Node): void {
+  if (variable.state !== "value" || variable.value === owner) return;
+  const hint = "Leave the class as it is, or replace the function that mentions it.";
+  throw new Refusal("a class with private names that `replace` changed inside its own methods", "hook", hint).at(
+    pathThrough(reader.node, edge),
+  );
+}
 
 export class Closures {
   readonly all: Closure[] = [];
@@ -128,6 +137,10 @@ export class Closures {
       node.shape.strict = blame(node, () => isStrictAround(session, closure, this.#scripts));
     }
     for (const { node, environment } of evaluations) node!.shape.scope ??= scopes.get(environment.parent);
+    for (const [environment, own] of cells) {
+      const owner = classOf(environment);
+      if (owner) for (const cell of own.values()) checkOwnName(cell, owner);
+    }
     const scopeOf = (cell: Cell): Node<ScopeShape> => scopes.get(cell.environment) as Node<ScopeShape>;
     const byVariable = groupBy(linkable, ({ variable }) => variable);
     const distinct = [...byVariable.values()].map((same) => same.find(({ writer }) => writer) ?? same[0]!);

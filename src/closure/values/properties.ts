@@ -97,7 +97,7 @@ export function readElements(
   let count = 0;
   while (count < length && isPlain(array, count)) count++;
   // Grown by `push`, a short array would keep room for sixteen more.
-  const elements = new Array<Value>(count);
+  const elements = Array<Value>(count);
   node.shape = { kind: "array", elements, length };
   nodes.keepWhole(node);
   for (let index = 0; index < count; index++) elements[index] = nodes.visit(array[index], node, index);
