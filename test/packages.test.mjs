@@ -70,7 +70,7 @@ Object.entries(CASES).forEach(([title, expected], index) => {
     const { way, results, refusal, first, second } = (await (reports ??= runAll(t)))[index];
     if (expected.refusal) return void t.regex(refusal ?? "it was not refused", expected.refusal);
     t.is(refusal, undefined);
-    t.is(way, expected.way ?? "copied");
+    if (expected.way !== null) t.is(way, expected.way ?? "copied");
     if (!expected.isRandom) return void t.deepEqual(first, results);
     t.true(Array.isArray(first), String(first));
     t.is(new Set([...results, ...first, ...second].map(String)).size, 6, "two processes gave the same value");

@@ -1,5 +1,6 @@
 // A case has a `package`, which is named PKG and which the `program` has as `p`. The program exports a `handler`.
-// `way` is "copied" unless it says otherwise. With `isRandom`, no two calls in any process may give the same result.
+// `way` is "copied" unless it says otherwise, and null for either.
+// With `isRandom`, no two calls in any process may give the same result.
 const imported = "imported";
 const DRAW = `const { randomBytes, randomFillSync, randomUUID, createHmac } = require("node:crypto");`;
 const handler = (setUp, body) => `${setUp}\nexport const handler = async () => ${body};`;
@@ -338,6 +339,14 @@ const lateModule = (late) => ({
 });
 
 const LATE = {
+  "a JSON module that is imported again": {
+    package: { "index.js": ``, "data.json": `{ "level": 1 }` },
+    program: handler(
+      `import data from "PKG/data.json" with { type: "json" }; data.level = 2;`,
+      `(await import("PKG/data.json", { with: { type: "json" } })).default.level`,
+    ),
+    way: null,
+  },
   "a late file's sibling": {
     package: {
       "index.js": `const { state, Fault } = require("./shared.js"); exports.set = (n) => { state.level = n; };

@@ -5,6 +5,7 @@ import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { resolve as resolveInManifest } from "resolve.exports";
 import { ensure } from "../../collections.ts";
+import { SerializeError } from "../../errors.ts";
 
 export interface Manifest {
   name?: string;
@@ -24,21 +25,32 @@ export interface Package {
 
 const IN_PACKAGE = /^(.*[\\/]node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/.@][^\\/]*))(?:[\\/]|$)/s;
 const packages = new Map<string, Package>();
+const owners = new Map<string, Package | null>();
 const manifests = new Map<string, Manifest>();
 
 /** Undefined for the program's own files. A workspace's real path has no node_modules in it, so it counts as those. */
 export function packageOf(file: string | undefined): Package | undefined {
-  const [, directory, name] = (file && IN_PACKAGE.exec(file)) || [];
-  return directory === undefined
-    ? undefined
-    : ensure(packages, directory, () => ({ name: name!.replace("\\", "/"), directory }));
+  if (!file?.includes("node_modules")) return undefined;
+  const owner = ensure(owners, file, () => {
+    const [, directory, name] = IN_PACKAGE.exec(file) ?? [];
+    return directory === undefined
+      ? null
+      : ensure(packages, directory, () => ({ name: name!.replace("\\", "/"), directory }));
+  });
+  return owner ?? undefined;
 }
 
-export function manifestOf(directory: string): Manifest {
-  const file = path.join(directory, "package.json");
-  return ensure(manifests, directory, () =>
-    existsSync(file) ? (JSON.parse(new TextDecoder().decode(readFileSync(file))) as Manifest) : {},
-  );
+export const manifestOf = (directory: string): Manifest =>
+  ensure(manifests, directory, () => readManifest(path.join(directory, "package.json")));
+
+function readManifest(file: string): Manifest {
+  if (!existsSync(file)) return {};
+  try {
+    return (JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, "")) as Manifest | null) ?? {};
+  } catch (cause) {
+    const problem = `cannot read ${file}: ${(cause as Error).message}`;
+    throw new SerializeError("unresolved-module", problem, "Make it valid JSON.", [], { cause });
+  }
 }
 
 function* upwardsFrom(directory: string): Generator<string> {

@@ -61,7 +61,10 @@ export class LoadedModules {
   namespaceOf(file: string): object | null | undefined {
     if (!namespaces.has(file)) {
       const settle = (namespace: unknown): void => void namespaces.set(file, isObject(namespace) ? namespace : null);
-      this.awaited.push(import(this.#urlOf(file) ?? pathToFileURL(file).href).then(settle, () => settle(null)));
+      const options = file.endsWith(".json") ? { with: { type: "json" } } : undefined;
+      this.awaited.push(
+        import(this.#urlOf(file) ?? pathToFileURL(file).href, options).then(settle, () => settle(null)),
+      );
     }
     return namespaces.get(file);
   }

@@ -177,12 +177,13 @@ export class Loaders {
     } else if (loader === "require" ? loaded.isRequired(file) : loaded.isLoaded(file)) {
       packages.open(file);
       const value = loader === "require" ? loaded.requiredExports(file) : loaded.namespaceOf(file);
+      if (value === null && loader === "import") throw unresolved(call);
       put(table, specifier, nodes.visit(value, closure.node, slot(` ${call}`)));
-    } else if (
-      isBare(specifier) &&
-      target.resolvesAlike(specifier, file, loader) &&
-      !(owner && dependsOn(file, owner))
-    ) {
+    } else if (loader === "require" && owner && dependsOn(file, owner) && this.#place(standIn, closure.node, closure)) {
+      if (isBare(specifier) && target.resolvesAlike(specifier, file, loader))
+        this.lazyImports.push({ specifier, file, loader });
+      this.#noteLateFiles(standIn, [file], closure);
+    } else if (isBare(specifier) && target.resolvesAlike(specifier, file, loader)) {
       this.lazyImports.push({ specifier, file, loader });
       if (!places.isLaidOut) packages.late.notePackage(file, closure.node);
       put(elsewhere, specifier, null);

@@ -10,7 +10,7 @@ import type { Host } from "../host/host.ts";
 import { isObject, nameOf, ownValue } from "../reflect.ts";
 import type { Cell, Closure } from "../scopes/cells.ts";
 import type { Substitutes } from "../scopes/variables.ts";
-import { type Demand, DYNAMIC_IMPORT, IMPORT_META, WHOLE } from "../source/model.ts";
+import { type Binding, type Demand, DYNAMIC_IMPORT, IMPORT_META, WHOLE } from "../source/model.ts";
 import type { Use } from "../source/uses.ts";
 import { variablesOf } from "../values/node/row.ts";
 import { isBare, packageOf, resolveFile } from "./installed.ts";
@@ -63,19 +63,18 @@ export class ModuleVariables implements Substitutes {
       const imported = resolveFile(binding.specifier, dirname(file), "import");
       if (imported) this.#context.packages.noteImport(imported, live);
     }
-    if (packageOf(file) && live === process.pid && /pid/i.test(name))
-      return plain(this.#context.nodes.create(PROCESS_ID, closure.node));
-    // The language never promises to call a registry's callback, so a package does as well with an empty one.
-    if (
-      packageOf(file) &&
-      isObject(live) &&
-      !types.isProxy(live) &&
-      Reflect.getPrototypeOf(live) === FinalizationRegistry.prototype
-    ) {
-      return ensure(this.#substituted, cell, () => plain(this.#context.nodes.call("emptyRegistry", [], closure.node)));
-    }
+    return packageOf(file) && this.#ownToProcess(cell, binding, closure);
+  }
+
+  /** Stands in for what a copied package must not share with the process that it was copied from. */
+  #ownToProcess(cell: Cell, binding: Binding | undefined, { node, script }: Closure): Variable | undefined {
     const { nodes, session } = this.#context;
-    if (!packageOf(file) || !isRandom(session, script, binding, live)) return undefined;
+    const { name, live } = cell;
+    if (live === process.pid && /pid/i.test(name)) return plain(nodes.create(PROCESS_ID, node));
+    // The language never promises to call a registry's callback, so a package does as well with an empty one.
+    if (isObject(live) && !types.isProxy(live) && Reflect.getPrototypeOf(live) === FinalizationRegistry.prototype)
+      return ensure(this.#substituted, cell, () => plain(nodes.call("emptyRegistry", [], node)));
+    if (!isRandom(session, script, binding, live)) return undefined;
     return ensure(this.#substituted, cell, () => plain(redraw(nodes, session, cell)));
   }
 
