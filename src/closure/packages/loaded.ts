@@ -61,10 +61,9 @@ export class LoadedModules {
   namespaceOf(file: string): object | null | undefined {
     if (!namespaces.has(file)) {
       const settle = (namespace: unknown): void => void namespaces.set(file, isObject(namespace) ? namespace : null);
-      const options = file.endsWith(".json") ? { with: { type: "json" } } : undefined;
-      this.awaited.push(
-        import(this.#urlOf(file) ?? pathToFileURL(file).href, options).then(settle, () => settle(null)),
-      );
+      const url = this.#urlOf(file) ?? pathToFileURL(file).href;
+      const loading = file.endsWith(".json") ? import(url, { with: { type: "json" } }) : import(url);
+      this.awaited.push(loading.then(settle, () => settle(null)));
     }
     return namespaces.get(file);
   }
