@@ -80,7 +80,7 @@ export function isMemo(script: Script, binding: Binding): boolean {
   if (binding.exported || binding.block.seenByEval || !startsAsEmptyStore(script, binding)) return false;
   const accesses: Access[] = [];
   for (const reference of referencesTo(script, binding)) {
-    const access = accessAt(script, reference);
+    const access = isInClosure(reference) && accessAt(script, reference);
     if (!access) return false;
     accesses.push(access);
   }
@@ -90,7 +90,7 @@ export function isMemo(script: Script, binding: Binding): boolean {
     if (stores.length === 0) return !own.some(({ reads }) => reads);
     return (
       site !== undefined &&
-      own.some(({ takes, reference }) => takes && isInClosure(reference)) &&
+      own.some(({ takes }) => takes) &&
       ![DRAWS, READS_CLOCK, READS_ENVIRONMENT].some((outside) => outside.test(textOf(script, site))) &&
       stores.every(([key, value]) => coversInputs(script, site, binding, key) && isComputed(script, binding, value))
     );
