@@ -30,6 +30,7 @@ const SOURCE = `
 import { writeFileSync } from "node:fs";
 import { serialize } from "closurepack";
 ${CALL}
+globalThis.serializeEarly = serialize;
 const run = async (name) => {
   const { handler } = await import("../" + name + ".mjs");
   try {

@@ -283,6 +283,40 @@ const STATE = {
       `p.get()`,
     ),
   },
+  "a function of the program's that looks the same": {
+    package: `exports.add = (a) => a + 2;`,
+    program: handler(`p.add = (a) => a - 2;`, `p.add(5)`),
+    way: null,
+  },
+  "the object of a with": {
+    package: `const all = { level: 1 }; exports.set = (n) => { all.level = n; }; with (all) exports.get = () => level;`,
+    program: handler(`p.set(2);`, `p.get()`),
+  },
+  "a variable that the program set to no effect": {
+    package: `exports.isLoud = process.env.PKG_MODE === "loud"; exports.get = () => 1;`,
+    program: handler(`process.env.PKG_MODE = "loud"; const { default: p } = await import("PKG");`, `p.get()`),
+    way: imported,
+  },
+  "a destructured variable that the program set": {
+    package: `const { PKG_MODE } = process.env; exports.get = () => PKG_MODE;`,
+    program: handler(`process.env.PKG_MODE = "on"; const { default: p } = await import("PKG");`, `p.get()`),
+  },
+  "a package behind an import()": {
+    package: `exports.get = async () => (await import("PKG-base")).settings.level;`,
+    others: {
+      "PKG-base/package.json": `{ "type": "module" }`,
+      "PKG-base/index.js": `export const settings = { level: 1 };`,
+    },
+    program: handler(`import { settings } from "PKG-base"; settings.level = 2;`, `p.get()`),
+  },
+  "an imported function that is replaced between two captures": {
+    isModule: true,
+    package: {
+      "index.js": `import { format } from "./inner.js"; export { use } from "./inner.js"; export const get = () => format();`,
+      "inner.js": `export let format = () => 1; export const use = () => { format = () => 2; };`,
+    },
+    program: handler(`await globalThis.serializeEarly(async () => p.get()); p.use();`, `p.get()`),
+  },
   "an ES module's variable": {
     isModule: true,
     package: {

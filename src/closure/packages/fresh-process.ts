@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { Session } from "../../v8/session.ts";
-import type { FreshAnswer, FreshRequest, Table } from "./compare/checks.ts";
+import type { FreshAnswer, FreshFile, FreshRequest, Table } from "./compare/checks.ts";
 import { digest } from "./compare/digest.ts";
 import { Replay } from "./compare/replay.ts";
 
@@ -22,16 +22,19 @@ function watchEnvironment(): Map<string, number> {
   return environment;
 }
 
+async function load({ file, loader, isModule }: FreshFile): Promise<[unknown]> {
+  const required: unknown = !isModule || loader === "require" ? createRequire(file)(file) : undefined;
+  // A promise would take exports that have a `then` for another promise.
+  return [isModule ? await import(pathToFileURL(file).href) : required];
+}
+
 async function compare({ entries, alongside }: FreshRequest, table: Promise<Table>): Promise<FreshAnswer> {
   const environment = watchEnvironment();
   const roots: unknown[] = [];
-  for (const { file, loader, isModule } of [...entries, ...alongside]) {
-    const required: unknown = !isModule || loader === "require" ? createRequire(file)(file) : undefined;
-    roots.push(isModule ? await import(pathToFileURL(file).href) : required);
-  }
+  for (const each of [...entries, ...alongside]) roots.push(...(await load(each)));
   roots.length = entries.length;
-  const { checks, required } = await table;
-  for (const [file, number] of required) roots[number] = createRequire(file)(file);
+  const { checks, lazy } = await table;
+  for (const [file, { number, isModule }] of lazy) [roots[number]] = await load({ file, isModule, loader: "import" });
   // Node's loader reads these.
   for (const name of ["NODE_V8_COVERAGE", "WATCH_REPORT_DEPENDENCIES"]) environment.delete(name);
   const footprint = { environment: [...environment], globals: Reflect.ownKeys(globalThis).map(String) };

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { loadedScripts } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import { chainOf, isObject, ownValue, sourceTextOf } from "../reflect.ts";
-import { requireFrom } from "./installed.ts";
+import { type Loader, requireFrom } from "./installed.ts";
 
 const namespaces = new Map<string, object | null>();
 
@@ -56,6 +56,12 @@ export class LoadedModules {
   }
 
   isLoaded = (file: string): boolean => this.isRequired(file) || this.isModule(file);
+
+  isLoadedFor = (file: string, loader: Loader): boolean =>
+    loader === "require" ? this.isRequired(file) : this.isLoaded(file);
+
+  /** What a loaded file exports. For an ES module that is undefined until `awaited` has settled. */
+  exportsOf = (file: string): unknown => (this.isRequired(file) ? this.requiredExports(file) : this.namespaceOf(file));
 
   /** Undefined until `awaited` has settled. Null where the module failed. */
   namespaceOf(file: string): object | null | undefined {

@@ -174,7 +174,7 @@ export class Loaders {
     // What cannot be loaded here fails on the target too.
     else if (!file) {
       if (specifier.startsWith(".")) this.#place(standIn, closure.node, closure);
-    } else if (loader === "require" ? loaded.isRequired(file) : loaded.isLoaded(file)) {
+    } else if (loaded.isLoadedFor(file, loader)) {
       packages.open(file);
       const value = loader === "require" ? loaded.requiredExports(file) : loaded.namespaceOf(file);
       if (value === null && loader === "import") throw unresolved(call);

@@ -65,10 +65,12 @@ export interface FreshFile {
 /** The state of a package, as far as a value can observe it. */
 export interface Table {
   checks: Check[];
-  /** The files that its functions load when they run, and that are loaded already, with their exports' numbers. */
-  required: Map<string, number>;
+  /** The files that its functions load when they run, and that are loaded already. Their exports are roots too. */
+  lazy: Map<string, { number: number; isModule: boolean }>;
   /** Those that are not loaded. */
-  unloaded: string[];
+  unloaded: [file: string, loader: Loader][];
+  /** Whether it has variables that can be assigned, caches aside. */
+  hasVariables: boolean;
   /** The values that may be copied while the package is imported. */
   interchangeable: number[];
 }

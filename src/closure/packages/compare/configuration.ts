@@ -6,21 +6,12 @@ import { type Demand, WHOLE } from "../../source/model.ts";
 import { type Package, packageOf } from "../installed.ts";
 import { assignedVariables } from "../program.ts";
 import type { Entry } from "../target.ts";
-import {
-  type Check,
-  describe,
-  type Footprint,
-  type Difference,
-  type FreshAnswer,
-  type FreshFile,
-  type FreshRequest,
-  isAlike,
-  type Leeway,
-} from "./checks.ts";
+import type { Check, FreshFile, FreshRequest } from "./checks.ts";
+import { changeAt, confirm, type Confirmed, settingsRead } from "./confirm.ts";
 import { FreshProcess } from "./fresh.ts";
 import { type Context, membersOfMemo, tolerates } from "./leeway.ts";
 import { Replay } from "./replay.ts";
-import { type Confirmed, readStored, store } from "./store.ts";
+import { readStored, store } from "./store.ts";
 import { Survey } from "./survey.ts";
 
 /** The exports of one of a package's entries, and what the value can observe of them. */
@@ -55,8 +46,6 @@ interface Unchanged {
   own?: Set<unknown>;
 }
 
-export const CHANGED = "the program changed it";
-
 const known = new Map<string, Knowledge>();
 
 const fileOf = ({ file, loader, as }: Entry): FreshFile => ({ file, loader, isModule: as === "namespace" });
@@ -68,10 +57,6 @@ const pathsOf = (demand: Demand): string[] =>
     : demand.flatMap(({ key, called, written, demand: inner }) =>
         ["", ...pathsOf(inner)].map((rest) => `${JSON.stringify(key)}${+called}${+written}${rest}`),
       );
-
-/** The environment is the target's, except where the program's own code sets it for a package to read. */
-const configuredThrough = ({ environment }: Footprint, assigned: Set<string>): string | undefined =>
-  environment.find(([name]) => assigned.has(name))?.[0];
 
 export class Comparison {
   readonly #context: Context;
@@ -130,103 +115,69 @@ export class Comparison {
       askers.add(this.#asker);
       return knowledge;
     }
-    const { required, unloaded } = knowledge.confirmed;
-    const { isRequired } = this.#context.loaded;
-    return unloaded.some(isRequired) || ![...required.keys()].every(isRequired) ? undefined : knowledge;
+    const { lazy, unloaded } = knowledge.confirmed;
+    const { isLoaded, isLoadedFor } = this.#context.loaded;
+    return unloaded.some(([file, loader]) => isLoadedFor(file, loader)) || ![...lazy.keys()].every(isLoaded)
+      ? undefined
+      : knowledge;
   }
 
   /** A stored table may come from a process that was run in another way, so only its agreement counts. */
   #fromStore(): Unchanged | undefined {
     this.#hasReadStore = true;
     const confirmed = readStored(this.#package, this.#key);
-    if (!confirmed || configuredThrough(confirmed, assignedVariables(this.#context.session))) return undefined;
+    if (!confirmed || settingsRead(confirmed, assignedVariables(this.#context.session)).length > 0) return undefined;
     const stored = { confirmed };
-    return "change" in this.#recheck(stored) ? undefined : stored;
+    return [...confirmed.lazy.keys()].every(this.#context.loaded.isLoaded) && "values" in this.#recheck(stored)
+      ? stored
+      : undefined;
   }
 
   #ask(): Knowledge {
-    this.#process ??= new FreshProcess(this.#request);
-    const survey = this.#survey();
-    const askers = new WeakSet<object>();
-    const { table, values } = survey;
-    const answer = this.#process.ask(table);
     const { session, loaded } = this.#context;
-    const awaited = this.#confirm(survey, answer, assignedVariables(session), loaded.files).then((outcome) => {
-      const isChanged = typeof outcome === "string";
-      known.set(
-        this.#key,
-        isChanged ? { change: outcome, askers, checks: table.checks, values } : { confirmed: outcome, values },
-      );
-    });
-    known.set(this.#key, { awaited, askers });
-    return { awaited, askers };
-  }
-
-  #survey(): Survey {
+    const started = (this.#process ??= new FreshProcess(this.#request));
+    const askers = new WeakSet<object>([this.#asker]);
+    const learn = (knowledge: Knowledge): Knowledge => known.set(this.#key, knowledge).get(this.#key)!;
     try {
-      return new Survey(
+      const survey = new Survey(
         this.#context,
         this.#roots.map(([, exports, demand]) => [exports, demand]),
       );
-    } catch (error) {
-      this.dismiss();
-      throw error;
+      const { table, values, foreign, files } = survey;
+      const changed = (change: string): Knowledge => learn({ change, askers, checks: table.checks, values });
+      if (foreign) return changed(changeAt(table, foreign));
+      if (loaded.awaited.length > 0) return { awaited: Promise.resolve(), askers };
+      started.ask(table);
+      const evidence = { assigned: assignedVariables(session), loadedFiles: loaded.files };
+      const awaited = confirm(survey, this.#request, started, evidence).then((outcome) => {
+        if (typeof outcome === "string") return void changed(outcome);
+        store(this.#package, this.#key, outcome, [...this.#request.entries.map(({ file }) => file), ...files]);
+        learn({ confirmed: outcome, values });
+      });
+      return learn({ awaited, askers });
+    } finally {
+      started.dismiss();
     }
-  }
-
-  /** Gives the table, or why it is not a fresh load's. */
-  async #confirm(
-    survey: Survey,
-    answer: Promise<FreshAnswer>,
-    assigned: Set<string>,
-    loadedFiles: string[],
-  ): Promise<Confirmed | string> {
-    const { table } = survey;
-    const first = await answer;
-    if ("failure" in first) return `a fresh process cannot load it: ${first.failure}`;
-    const { differences, ...footprint } = first;
-    const variable = configuredThrough(footprint, assigned);
-    if (variable) return `it read ${variable} as it loaded, and the program sets that variable`;
-    const changed = (difference: Difference): string => `${CHANGED} (${describe(table.checks, difference)})`;
-    const leeways: Leeway[] = [];
-    for (const difference of differences) {
-      const { check, position, found } = difference;
-      const leeway = isAlike(found, table.checks[check]!.items[position]) && survey.leewayFor(difference, loadedFiles);
-      if (!leeway) return changed(difference);
-      leeways.push(leeway);
-    }
-    const second = differences.length > 0 ? await new FreshProcess(this.#request).ask(table) : first;
-    if ("failure" in second) return `a fresh process cannot load it: ${second.failure}`;
-    for (const [index, difference] of differences.entries()) {
-      const { check, position, found } = difference;
-      const again = second.differences.find((each) => each.check === check && each.position === position);
-      if (again && Object.is(again.found, found)) return changed(difference);
-      // What is stored is the fresh load's value, never the program's.
-      table.checks[check]!.items[position] = found;
-      (table.checks[check]!.leeways ??= new Map()).set(position, leeways[index]!);
-    }
-    const confirmed = { ...table, ...footprint };
-    store(this.#package, this.#key, confirmed, [...this.#request.entries.map(({ file }) => file), ...survey.files]);
-    return confirmed;
   }
 
   /** The program runs between two captures, and between two passes of one. */
   #recheck(knowledge: Unchanged): Verdict {
     const { loaded } = this.#context;
-    const { checks, required, interchangeable, globals } = knowledge.confirmed;
+    const { checks, lazy, interchangeable, globals, hasVariables } = knowledge.confirmed;
     const stored = listAddedGlobals().find(
       ({ key }) => !globals.includes(String(key)) && this.#hasMade(ownValue(globalThis, key)),
     );
     if (stored) return { change: `it keeps state in the global ${String(stored.key)}` };
 
     const roots = this.#roots.map(([, exports]) => exports);
-    for (const [file, number] of required) roots[number] = loaded.requiredExports(file);
+    for (const [file, { number }] of lazy) roots[number] = loaded.exportsOf(file);
+    if (loaded.awaited.length > 0) return { awaited: Promise.resolve() };
     const isRepeat =
       knowledge.values !== undefined && roots.every((root, number) => root === knowledge.values![number]);
     const cached: unknown[] = [];
     const replay = this.#replay(checks, isRepeat ? knowledge.values! : roots, isRepeat, cached);
     const { differences, values, otherWeakKeys, liveExports } = replay;
-    if (differences[0]) return { change: `${CHANGED} (${describe(checks, differences[0])})` };
+    if (differences[0]) return { change: changeAt(knowledge.confirmed, differences[0]) };
     if (!isRepeat || !knowledge.own) {
       knowledge.values = values;
       knowledge.own = new Set(values.filter(hasIdentity));
@@ -237,9 +188,7 @@ export class Comparison {
       values: cached.length > 0 ? new Set([...knowledge.own, ...cached]) : knowledge.own,
       otherWeakKeys,
       liveExports,
-      hasVariables: checks.some(
-        (check) => check.kind === "variables" && !check.isConstant && check.items.length > (check.leeways?.size ?? 0),
-      ),
+      hasVariables,
     };
   }
 

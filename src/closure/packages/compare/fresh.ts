@@ -9,19 +9,22 @@ let running = 0;
 const queue: (() => void)[] = [];
 
 export class FreshProcess {
-  readonly #answer: Promise<FreshAnswer>;
+  readonly answer: Promise<FreshAnswer>;
+  readonly #withheld: readonly string[];
   /** Null once it is no longer wanted. */
   #table?: Table | null;
   #deliver?: () => void;
 
-  constructor(request: FreshRequest) {
-    this.#answer = this.#run(request);
+  /** It does not get the environment variables in `withheld`. */
+  constructor(request: FreshRequest, withheld: readonly string[] = []) {
+    this.#withheld = withheld;
+    this.answer = this.#run(request);
   }
 
-  ask(table: Table): Promise<FreshAnswer> {
+  ask(table: Table): this {
     this.#table = table;
     this.#deliver?.();
-    return this.#answer;
+    return this;
   }
 
   /** Ends a process that has not been asked. */
@@ -47,6 +50,7 @@ export class FreshProcess {
   #fork(request: FreshRequest): Promise<FreshAnswer> {
     // A preloaded module could configure the package there too.
     const { NODE_OPTIONS: _options, NODE_V8_COVERAGE: _coverage, ...env } = process.env;
+    for (const name of this.#withheld) delete env[name];
     const options = {
       env,
       execArgv: [],
@@ -65,7 +69,7 @@ export class FreshProcess {
         child.kill("SIGKILL");
       });
       // A process that has failed already has closed its channel, and its answer says why.
-      this.#deliver = () => void (this.#table ? child.send(this.#table, () => {}) : child.kill("SIGKILL"));
+      this.#deliver = () => (this.#table ? child.send(this.#table, () => {}) : child.kill("SIGKILL"));
       if (this.#table !== undefined) this.#deliver();
     });
   }

@@ -27,19 +27,19 @@ export const IGNORED = "ignored";
 const LITERAL = /^(?:[-\d.e]*|"[^"]*"|'[^']*')$/;
 /** What the target works out for itself. */
 const ABOUT_THE_HOST =
-  /\b(?:process|global|globalThis|window|self|navigator|tty|os|isMainThread|__dirname|__filename|import)\b/;
+  /\b(?:process(?!\.env\b)|global|globalThis|window|self|navigator|tty|os|isMainThread|__dirname|__filename|import)\b/;
 
 /** How a captured variable is compared. Undefined for exactly. */
 export function leewayOf(
   context: Context,
   script: Script,
-  binding: Binding | undefined,
+  binding: Binding,
   value: unknown,
 ): Leeway | typeof IGNORED | undefined {
-  if (!binding) return hasIdentity(value) ? undefined : IGNORED;
   if (binding.definition && !binding.reassigned) return undefined;
   if (!binding.reassigned && binding.block.once && binding.kind !== "import" && !hasIdentity(value)) {
-    const text = textOf(script, binding.initialiser);
+    const { initialiser, start } = binding;
+    const text = initialiser ? textOf(script, initialiser) : script.source.slice(start, start + 300).split(";", 1)[0]!;
     if (LITERAL.test(text) || (!DRAWS.test(text) && (ABOUT_THE_HOST.test(text) || READS_CLOCK.test(text))))
       return IGNORED;
   }
@@ -94,7 +94,9 @@ function isImmutable(host: Host, value: unknown, seen = new Set<unknown>()): boo
     const descriptor = Reflect.getOwnPropertyDescriptor(value, key)!;
     return "value" in descriptor && isImmutable(host, descriptor.value, seen);
   };
-  return (type === "Object" || type === "Array") && Object.isFrozen(value) && keys.every(isFixed);
+  const isPlain =
+    Array.isArray(value) || Reflect.getPrototypeOf(Reflect.getPrototypeOf(value) ?? Object.prototype) === null;
+  return isPlain && Object.isFrozen(value) && keys.every(isFixed);
 }
 
 /** A module's exports and a top-level function are compared where they come from. */

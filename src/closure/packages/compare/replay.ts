@@ -1,6 +1,7 @@
 // Replays a list of checks on a process's own copy of a package.
 import type { Session } from "../../../v8/session.ts";
 import { readScopes, variableIn } from "../../../v8/slots.ts";
+import { languageRoute } from "../../host/realm.ts";
 import { hasIdentity, isObject } from "../../reflect.ts";
 import { type Check, type Difference, type Item, type Leeway, MISALIGNED, type Variables } from "./checks.ts";
 import { readOwn, weakEntryOf, weakKeysOf } from "./state.ts";
@@ -69,7 +70,11 @@ export class Replay {
     const twin = this.#numbers.get(value);
     this.#numbers.set(value, number);
     // A test runner has two realms, and so two of each built-in where a fresh process has one.
-    return twin === undefined || this.#checks.some(({ of, kind }) => of === twin && kind === "host");
+    return (
+      twin === undefined ||
+      languageRoute(value) !== undefined ||
+      this.#checks.some(({ of, kind }) => of === twin && kind === "host")
+    );
   }
 
   #read(check: Check, subject: object, index: number): unknown[] {

@@ -4,11 +4,9 @@ import path from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { succeeds } from "../../reflect.ts";
 import { type Package, packageOf } from "../installed.ts";
-import type { Footprint, Table } from "./checks.ts";
+import type { Confirmed } from "./confirm.ts";
 import { digest } from "./digest.ts";
 import { PROGRAM } from "./fresh.ts";
-
-export type Confirmed = Table & Footprint;
 
 interface Stored {
   key: string;
