@@ -166,7 +166,7 @@ export class Walk {
     } else if (script && !script.isNodeInternal) this.#closures.read(node, value, script);
     else if (this.#moduleVariables.isRequire(value)) this.#moduleVariables.readRequire(node, value);
     else this.#values.readHostFunction(node, value);
-    if (packageOf(script?.file)) redrawMembers(this.nodes, node, value as Function);
+    if (packageOf(script?.file)) redrawMembers(this.nodes, this.#session, node, value as Function);
     const keys = this.#closures.privates.noteObject(node, value);
     if (keys.length > 0 && !isProxy) this.#packages.noteInstanceWithPrivates(value, keys);
     return true;

@@ -99,6 +99,23 @@ const RANDOMNESS = {
     package: `let state = Math.random(); exports.fix = () => { state = 0.5; }; exports.next = () => (state = (state * 7.1) % 1);`,
     program: handler(`p.fix();`, `p.next()`),
   },
+  "a seeded static member": {
+    package: `module.exports = class Rng {
+      static word = Math.random();
+      static start(n) { Rng.word = n; }
+      static next() { return Rng.word++; }
+    };`,
+    program: handler(`p.start(0.5);`, `p.next()`),
+  },
+  "a static member that the program drew": {
+    package: `${DRAW} module.exports = class Ids { static origin; static get() { return (Ids.origin ??= randomUUID()); } };`,
+    program: handler(`p.origin = "mine";`, `p.get()`),
+  },
+  "a static member in a copy": {
+    package: `module.exports = class Ids { static at = Math.random(); static calls = 0; static next() { return Ids.at + Ids.calls++; } };`,
+    program: handler(`p.next();`, `p.next()`),
+    isRandom: true,
+  },
   "a seeded table": {
     package: `class Rng {
         words = new Uint32Array(4);
@@ -192,7 +209,8 @@ const RANDOMNESS = {
   },
   "a fingerprint and a counter that are defaults": {
     package: `const source = Math.random; const counting = (n) => () => n++;
-      exports.init = ({ draw = source, tally = counting(Math.floor(draw() * 1e12)), print = String(draw()) } = {}) =>
+      const text = (from = source) => String(from()); const printOf = (from) => text(from);
+      exports.init = ({ draw = source, tally = counting(Math.floor(draw() * 1e12)), print = printOf(draw) } = {}) =>
         () => [draw(), tally(), print];`,
     program: handler(`const next = p.init(); let calls = 0;`, `next()[1 + (calls++ % 2)]`),
     isRandom: true,
@@ -227,6 +245,11 @@ const STATE = {
     package: `function* count() { for (let n = 0; ; ) yield n++; } const numbers = count(); exports.next = () => numbers.next().value;`,
     program: handler(`p.next();`, `p.next()`),
     refusal: /suspended generator[^]*numbers/,
+  },
+  "an iterator that has moved": {
+    package: `const items = [1, 2, 3, 4].values(); exports.next = () => items.next().value;`,
+    program: handler(`p.next();`, `p.next()`),
+    refusal: /Array Iterator[^]*items/,
   },
   "a property that was hidden": {
     package: `exports.all = { a: 1 }; exports.keys = () => Object.keys(exports.all);`,

@@ -21,11 +21,12 @@ export const isCalled = ({ source }: Script, { end }: Reference): boolean => sou
 /** The expression that gives a variable its first value, and for a parameter the option that can override it. */
 export function originOf(binding: Binding): (Range & { option?: string }) | undefined {
   if (!isParameter(binding)) return binding.initialiser ?? binding.definition;
-  let found: (Range & { option: string }) | undefined;
+  let found: (Range & { option?: string }) | undefined;
   const search = (node: acorn.AnyNode): void => {
-    if (node.type === "Property" && node.value.type === "AssignmentPattern" && node.key.type === "Identifier") {
-      const { left, right } = node.value;
-      if (left.start === binding.start) found = { start: right.start, end: right.end, option: node.key.name };
+    const pattern = node.type === "Property" ? node.value : node;
+    if (pattern.type === "AssignmentPattern" && pattern.left.start === binding.start) {
+      const option = node.type === "Property" && node.key.type === "Identifier" ? node.key.name : undefined;
+      found ??= { start: pattern.right.start, end: pattern.right.end, option };
     }
     forEachChild(node, search);
   };

@@ -33,12 +33,13 @@ const PARSERS = ["months", "weekdays"].flatMap((unit) => {
   const patterns = ["", "Short", "Min"].flatMap((width) => [`_${unit}${width}Regex`, `_${unit}${width}StrictRegex`]);
   return [...patterns, `_${unit}Parse`, ...["long", "short", "min", "full"].map((width) => `_${width}${capital}Parse`)];
 });
+const LOCALE_SCRATCH = [...PARSERS, "_longDateFormatCache"];
 
 /** The same for an object's properties. `file` has the code that it was reached from. */
 export function knownScratchKeys(file: string | undefined, object: object): string[] {
   if (typeof object === "function") return Object.hasOwn(object, "cache") && isIn(file, LODASH) ? ["cache"] : [];
   const keys = Object.hasOwn(object, "_abbr")
-    ? PARSERS
+    ? LOCALE_SCRATCH
     : Object.hasOwn(object, "LTS")
       ? ["l", "ll", "lll", "llll"]
       : [];

@@ -4,10 +4,10 @@ import { types } from "node:util";
 import { ensure } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
 import { escaped } from "../host/additions.ts";
-import { isObject, sourceTextOf } from "../reflect.ts";
+import { isObject } from "../reflect.ts";
 import { type Binding, type Range, type Reference, type Site } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
-import { canDraw, DRAW, draws, DRAWS, READS_CLOCK, readsClock, USES_A_KEY } from "./draws.ts";
+import { canDraw, draws, DRAWS, READS_CLOCK, readsClock, USES_A_KEY } from "./draws.ts";
 import {
   assignedAt,
   bindingOf,
@@ -29,21 +29,13 @@ import { isKnownRandom } from "./known.ts";
 import { isPooled } from "./pools.ts";
 import { programSets } from "./program.ts";
 
-const DRAWN_ON_FIRST_USE = new RegExp(String.raw`\.([\w$]+)\s*(?:\?\?|\|\|)=\s*[\w$.]*(?:${DRAW})\(`, "g");
 /** These can only make a value travel, which is the side that keeps behaviour. */
-const NAMED_LIKE_A_KEY = /seed|salt|hash|key|expando|secret|mark|symbol|sentinel|placeholder|boundary/i;
+export const NAMED_LIKE_A_KEY = /seed|salt|hash|key|expando|secret|mark|symbol|sentinel|placeholder|boundary/i;
 
 const drawn = [new WeakMap<Binding, boolean>(), new WeakMap<Binding, boolean>()];
 
-/** The static members that a class fills with randomness on first use, such as a per-process id. */
-export const drawnMembers = (script: Script, fn: Function): string[] =>
-  canDraw(script) ? Array.from(sourceTextOf(fn).matchAll(DRAWN_ON_FIRST_USE), (match) => match[1]!) : [];
-
-export const isDrawnAtLoad = (name: string, initialiser: string): boolean =>
-  !NAMED_LIKE_A_KEY.test(name) && !hasFunction(initialiser) && DRAWS.test(initialiser);
-
 const isData = (value: unknown): boolean => !isObject(value) || types.isTypedArray(value);
-const hasFunction = (text: string): boolean => /=>|\bfunction\b/.test(text);
+export const hasFunction = (text: string): boolean => /=>|\bfunction\b/.test(text);
 
 /** Whether a variable that holds `value` starts afresh on the target. */
 export function isRandom(session: Session, script: Script, binding: Binding | undefined, value: unknown): boolean {

@@ -18,7 +18,9 @@ import type { Script } from "../source/script.ts";
 import { bindingOf, originOf, referencesIn, textOf } from "./flow.ts";
 import { packageOf, requireFrom } from "./installed.ts";
 import { refills } from "./pools.ts";
-import { drawnMembers, isDrawnAtLoad, isRandom } from "./randomness.ts";
+import { drawnOnFirstUse, isDrawnAtLoad, ownersOf } from "./members.ts";
+import { programSets } from "./program.ts";
+import { isRandom } from "./randomness.ts";
 
 const LITERAL = /^(?:-?[\d.]+|''|""|null|undefined|void 0|true|false)$/;
 
@@ -107,18 +109,19 @@ export function redrawPool(nodes: Nodes, session: Session, node: Node, bytes: ob
 }
 
 /** The same as `redraw` for a class's static members: those that it draws on first use, and those that their initialiser draws. */
-export function redrawMembers(nodes: Nodes, node: Node, fn: Function): void {
+export function redrawMembers(nodes: Nodes, session: Session, node: Node, fn: Function): void {
   if (node.shape.kind !== "function" || node.properties.length === 0) return;
   const { script, site } = node.shape;
-  const drawn = drawnMembers(script, fn);
+  const subject = { fn, script, site };
+  const unfilled = drawnOnFirstUse(subject);
   for (const property of node.properties) {
     const { key } = property;
     if (typeof key !== "string") continue;
-    if (drawn.includes(key)) property.value = null;
     const range = site.classParts?.members.find((member) => member.isStatic && member.key === key)?.initialiser;
-    const text = textOf(script, range);
-    if (!range || !isDrawnAtLoad(key, text)) continue;
-    const needsVariables = referencesIn(script, range).some(({ to }) => to);
-    if (!needsVariables) property.value = nodes.rebuilt(runInThisContext(`"use strict"; () => (${text})`), node, key);
+    const isDrawn = range && isDrawnAtLoad(subject, key, range) && !referencesIn(script, range).some(({ to }) => to);
+    if (!(isDrawn || unfilled.includes(key)) || programSets(session, key, ownersOf(subject))) continue;
+    property.value = isDrawn
+      ? nodes.rebuilt(runInThisContext(`"use strict"; () => (${textOf(script, range)})`), node, key)
+      : null;
   }
 }

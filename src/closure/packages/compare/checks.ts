@@ -69,6 +69,8 @@ export interface Table {
   lazy: Map<string, { number: number; isModule: boolean }>;
   /** Those that are not loaded. */
   unloaded: [file: string, loader: Loader][];
+  /** The static members that are left out unless the program sets them, with the names of their class and package. */
+  drawn: [key: string, owners: string[]][];
   /** Whether it has variables that can be assigned, caches aside. */
   hasVariables: boolean;
   /** The values that may be copied while the package is imported. */

@@ -4,10 +4,10 @@ import { listAddedGlobals } from "../../host/additions.ts";
 import { findDescriptor, hasIdentity, isObject, ownValue } from "../../reflect.ts";
 import { type Demand, WHOLE } from "../../source/model.ts";
 import { type Package, packageOf } from "../installed.ts";
-import { assignedVariables } from "../program.ts";
+import { assignedVariables, programSets } from "../program.ts";
 import type { Entry } from "../target.ts";
 import type { Check, FreshFile, FreshRequest } from "./checks.ts";
-import { changeAt, confirm, type Confirmed, settingsRead } from "./confirm.ts";
+import { changeAt, CHANGED, confirm, type Confirmed, settingsRead } from "./confirm.ts";
 import { FreshProcess } from "./fresh.ts";
 import { type Context, membersOfMemo, tolerates } from "./leeway.ts";
 import { Replay } from "./replay.ts";
@@ -162,8 +162,10 @@ export class Comparison {
 
   /** The program runs between two captures, and between two passes of one. */
   #recheck(knowledge: Unchanged): Verdict {
-    const { loaded } = this.#context;
-    const { checks, lazy, interchangeable, globals, hasVariables } = knowledge.confirmed;
+    const { session, loaded } = this.#context;
+    const { checks, lazy, interchangeable, globals, drawn, hasVariables } = knowledge.confirmed;
+    const [chosen] = drawn.find(([key, owners]) => programSets(session, key, owners)) ?? [];
+    if (chosen) return { change: `${CHANGED} (${chosen})` };
     const stored = listAddedGlobals().find(
       ({ key }) => !globals.includes(String(key)) && this.#hasMade(ownValue(globalThis, key)),
     );

@@ -6,7 +6,14 @@ import type { Item, Table } from "./checks.ts";
 import { type OwnReading, readOwn } from "./state.ts";
 
 export class Ledger {
-  readonly table: Table = { checks: [], lazy: new Map(), unloaded: [], interchangeable: [], hasVariables: false };
+  readonly table: Table = {
+    checks: [],
+    lazy: new Map(),
+    unloaded: [],
+    interchangeable: [],
+    drawn: [],
+    hasVariables: false,
+  };
   /** The value that has each number. */
   readonly values: unknown[] = [];
   readonly queue: [value: object | symbol, demand: Demand][] = [];

@@ -17,6 +17,9 @@ import { collectionTypeOf, entriesOf } from "../../values/collections.ts";
 import type { Reading } from "./checks.ts";
 import { labelOf } from "./labels.ts";
 
+/** Stands for state that cannot be read. No two processes agree on it, so the package is copied. */
+const UNREADABLE = `unreadable in ${process.pid}`;
+
 /** The readings that need nothing but the value. */
 export type OwnReading = Exclude<Reading, { kind: "variables" | "weak-entry" | "weak-size" }>;
 
@@ -107,6 +110,8 @@ function constantsOf(value: object): unknown[] {
   const { resolvedOptions, toString } = Object(ownValue(intl, "prototype")) as Record<string, Function>;
   if (intl) succeeds(() => found.push(JSON.stringify((resolvedOptions ?? toString)!.call(value))));
   for (const box of boxes) succeeds(() => found.push((box.prototype.valueOf as Function).call(value)));
+  if (typeof tag === "string" && /^(?:Array|String|RegExp String) Iterator$|^Iterator Helper$/.test(tag))
+    found.push(UNREADABLE);
   if (tag === "WeakRef") succeeds(() => found.push(WeakRef.prototype.deref.call(value)));
   return found;
 }
@@ -145,7 +150,6 @@ const HIDDEN: [test: (value: object) => boolean, add: HiddenReader][] = [
 
 const receivers = new WeakMap<object, unknown[]>();
 
-/** Where it cannot be read, each process gives its own id, so that the two differ. */
 function receiverOf(session: Session, fn: object): unknown[] {
   return ensure(receivers, fn, () => {
     let receiver: unknown = NO_ANSWER;
@@ -154,6 +158,6 @@ function receiverOf(session: Session, fn: object): unknown[] {
       const subject = { fn: fn as Function, script, site: siteOf(script, fn as Function) };
       [receiver] = new Frames(session, new Environments(session, new Set())).evaluate([subject], LEXICAL_THIS);
     });
-    return [receiver === NO_ANSWER ? process.pid : receiver];
+    return [receiver === NO_ANSWER ? UNREADABLE : receiver];
   });
 }

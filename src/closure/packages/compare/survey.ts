@@ -10,7 +10,7 @@ import { loadScript, siteOf } from "../../source/script.ts";
 import { packageOf } from "../installed.ts";
 import { knownScratchKeys } from "../known.ts";
 import { isCommonjsModule } from "../loaded.ts";
-import { drawnMembers } from "../randomness.ts";
+import { drawnOnFirstUse, ownersOf } from "../members.ts";
 import { Captures } from "./captures.ts";
 import { type Difference, keyAt, type Leeway, MISALIGNED, type Table } from "./checks.ts";
 import { Ledger } from "./ledger.ts";
@@ -114,9 +114,11 @@ export class Survey {
     if (subject?.script.file) this.files.add((this.#lastFile = subject.script.file));
     const type = subject ? undefined : this.#context.host.classesOf(value)[0];
     const carriesTraffic = type?.isLanguage === false && !type.name.startsWith("Event");
+    const drawn = subject?.site.classParts ? drawnOnFirstUse(subject) : [];
+    for (const key of drawn) this.table.drawn.push([key, ownersOf(subject!)]);
     const omitted = [
       ...knownScratchKeys(this.#lastFile, value),
-      ...(subject?.site.classParts ? drawnMembers(subject.script, subject.fn) : []),
+      ...drawn,
       // It is checked with the variable that holds it, where code goes on from it.
       ...(type?.name === "RegExp" ? ["lastIndex"] : []),
       ...(carriesTraffic ? TRAFFIC : []),

@@ -5,8 +5,8 @@ import { escaped } from "../../host/additions.ts";
 import { nameOf, sourceTextOf, succeeds } from "../../reflect.ts";
 import type { Binding } from "../../source/model.ts";
 import type { Script } from "../../source/script.ts";
-import { DRAWS, READS_CLOCK } from "../draws.ts";
 import { packageOf } from "../installed.ts";
+import { leavesAlone } from "../members.ts";
 import { isKey, isSeedable } from "../randomness.ts";
 import type { Item, Leeway } from "./checks.ts";
 
@@ -29,20 +29,13 @@ export function leewayOfProperty(
 ): Leeway | undefined {
   if (/^\d+$/.test(key)) return undefined;
   const packages = new Set([...files].flatMap((file) => packageOf(file) ?? []));
-  const advances = new RegExp(String.raw`^[\s(]*[\w$]+\.${escaped(key)}\s*\+\s*1\b(?:[\s()%&|;]|0x[\da-f]+|\d)*$`, "i");
-  const isOwn = (text: string): boolean =>
-    ((DRAWS.test(text) || READS_CLOCK.test(text)) && !/\?|\|\|/.test(text)) || advances.test(text);
-  const leavesAlone = (text: string, object: string): boolean =>
-    [...text.matchAll(new RegExp(String.raw`${object}\.${escaped(key)}\s*(?:\?\?|\|\|)?=([^=].*)`, "g"))].every(
-      ([, rest]) => isOwn(rest!),
-    );
   const isClass = typeof holder === "function";
-  if (isClass && !leavesAlone(sourceTextOf(holder), "this")) return undefined;
+  if (isClass && !leavesAlone(sourceTextOf(holder), "this", key)) return undefined;
   for (const file of loadedFiles.filter((each) => packages.has(packageOf(each)!))) {
     let text = "";
     if (
       !succeeds(() => (text = readFileSync(file, "utf8"))) ||
-      !leavesAlone(text, isClass ? escaped(nameOf(holder)) : "")
+      !leavesAlone(text, isClass ? escaped(nameOf(holder)) : "", key)
     )
       return undefined;
   }
