@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import test from "ava";
-import { deploy, packageAt, refusal } from "./support/projects.mjs";
+import { deploy, folderWith, packageAt, refusal } from "./support/projects.mjs";
 
 const IMPORTS = `import fs from "node:fs"; import path from "node:path"; import { fileURLToPath } from "node:url";
   const read = (file) => fs.readFileSync(file, "utf8");`;
@@ -112,4 +113,10 @@ test("refuses a file that holds a secret of the environment", async (t) => {
   t.is(code, "secret");
   t.regex(message, /API_TOKEN, which is in \.env/);
   t.false(message.includes(env.API_TOKEN));
+});
+
+test("a source file outside the project is refused with a hint for pack", async (t) => {
+  const outside = folderWith(t, { "lib.mjs": "export const handler = () => import.meta.url;" });
+  const main = `export { handler } from ${JSON.stringify(pathToFileURL(path.join(outside, "lib.mjs")))};`;
+  t.regex((await refusal(t, { "main.mjs": main })).message, /\[source-location\][^]*outside the project/);
 });
