@@ -1,10 +1,10 @@
 // The language's types that keep state where reflection cannot see it. Each is recognised by its brand.
 import { types } from "node:util";
 import { Refusal } from "../../errors.ts";
-import { promiseState, proxyParts } from "../../v8/hidden.ts";
+import { proxyParts } from "../../v8/hidden.ts";
 import type { Session } from "../../v8/session.ts";
 import { isNativeFunction, originalOf } from "../host/realm.ts";
-import { builtInGet, findDescriptor, inheritsFromProxy, isObject, ownValue } from "../reflect.ts";
+import { builtInGet, findDescriptor, ownValue } from "../reflect.ts";
 import { isConstructor } from "./bound.ts";
 import { INTL_TYPES } from "./intl.ts";
 import { type Cook, keysBeyond, type Recipe } from "./recipe.ts";
@@ -103,44 +103,6 @@ export function proxy(value: object, session: Session): Recipe {
   const [target, handler] = proxyParts(session, value);
   if (!handler) return { callee: "revokedProxy", args: [typeof value === "function", isConstructor(value)] };
   return { callee: Proxy, args: [target, handler], labels: ["<proxy target>", "<proxy handler>"] };
-}
-
-// Node puts these on each promise while async hooks are on.
-const ASYNC_HOOK_KEYS = /^Symbol\((?:async_id_symbol|trigger_async_id_symbol|kResourceStore|destroyed)\)$/;
-
-/** Undefined for a pending promise. */
-export function settledPromise(promise: object, session: Session): Recipe | undefined {
-  const { state, result } = promiseState(session, promise);
-  if (state === "pending") return undefined;
-  const isFulfilled = state === "fulfilled";
-  const keys = Reflect.ownKeys(promise).filter((key) => !ASYNC_HOOK_KEYS.test(String(key)));
-  const callee = isFulfilled ? "fulfilled" : "rejected";
-  const args = [result, ...(isFulfilled ? masksForThen(result, session) : [])];
-  return {
-    callee: args.length > 1 ? "fulfilledUnseen" : callee,
-    args,
-    labels: [`<${callee}>`],
-    prototype: Promise.prototype,
-    keys,
-  };
-}
-
-/** Fulfilling a promise reads its value's `then`. Gives each object and key to hide, so that this runs no code. */
-function masksForThen(value: unknown, session: Session): unknown[] {
-  if (!isObject(value)) return [];
-  const [target, handler] = types.isProxy(value) ? proxyParts(session, value) : [];
-  if (handler === null) throw new Refusal("a promise whose value is a proxy that has since been revoked");
-  const [holder, key] = handler ? [handler, "get"] : [value, "then"];
-  const found = findDescriptor(holder, key);
-  const runsCode =
-    types.isProxy(holder) || (found ? found.get || typeof found.value === "function" : inheritsFromProxy(holder));
-  const behind = masksForThen(target, session);
-  if (!runsCode) return behind;
-  const own = types.isProxy(holder) ? { configurable: false } : Reflect.getOwnPropertyDescriptor(holder, key);
-  if (own?.configurable ?? Reflect.isExtensible(holder)) return [holder, key, ...behind];
-  // The original's trap was asked the same when it was fulfilled, and passed.
-  if (handler) return [];
-  throw new Refusal("a promise whose value has since become a locked thenable");
 }
 
 /** Types that `util.types` has no test for, by their tag. Their methods check the brand, and throw a TypeError. */

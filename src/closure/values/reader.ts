@@ -16,11 +16,12 @@ import { Collections, collectionTypeOf } from "./collections.ts";
 import { disguisedType } from "./disguised.ts";
 import { generator } from "./generators.ts";
 import { hostObject } from "./host-objects.ts";
-import { BRANDED_TYPES, proxy, settledPromise } from "./language-types.ts";
+import { BRANDED_TYPES, proxy } from "./language-types.ts";
 import { isOrdinaryArray, Layouts } from "./layouts.ts";
 import { Namespaces } from "./namespaces.ts";
 import { hostFunction } from "./node/functions.ts";
 import { tieViews } from "./node/views.ts";
+import { readPromise } from "./promises.ts";
 import { readArray, readElements, readLike, readProperties } from "./properties.ts";
 import { Pruning } from "./pruning.ts";
 
@@ -137,9 +138,7 @@ export class ValueReader {
   };
 
   readonly #readPromise: Read = (node, promise: object) => {
-    const recipe = settledPromise(promise, this.#session);
-    if (recipe) this.#builder.follow(node, promise, recipe);
-    else this.pendingPromises.push(node);
+    if (!readPromise(this.#nodes, this.#builder, this.#session, node, promise)) this.pendingPromises.push(node);
   };
 
   #brandedReader(object: object): Read | undefined {

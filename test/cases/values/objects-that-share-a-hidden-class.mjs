@@ -3,7 +3,7 @@ const row = (id) => ({ id, tags: [id, id] });
 const rows = [1, 2, 3, 4, 5, 6, 7, 8].map(row);
 rows[3][0] = "index";
 Object.defineProperty(rows[4], 1, { get: () => "getter" });
-delete rows[5].tags[0];
+Reflect.deleteProperty(rows[5].tags, 0);
 rows[6].tags.extra = true;
 Object.defineProperty(rows[7].tags, 0, { writable: false });
 class Point { constructor(x) { this.x = x; } }

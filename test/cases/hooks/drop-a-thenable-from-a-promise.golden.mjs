@@ -1,0 +1,3 @@
+const $fulfilled = (value) => new Promise((resolve) => resolve(value));
+
+export default $fulfilled(undefined);
