@@ -5,13 +5,14 @@ import { ensure } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
 import { escaped } from "../host/additions.ts";
 import { isObject } from "../reflect.ts";
-import { type Binding, type Range, type Reference, type Site } from "../source/model.ts";
+import { type Binding, type Range, type Reference, type Site, WHOLE } from "../source/model.ts";
 import type { Script } from "../source/script.ts";
 import { canDraw, draws, DRAWS, READS_CLOCK, readsClock, USES_A_KEY } from "./draws.ts";
 import {
   assignedAt,
   bindingOf,
   EMPTY,
+  expressionsFrom,
   isCalled,
   isInClosure,
   originOf,
@@ -69,7 +70,7 @@ function comesFromDraw(script: Script, binding: Binding, holdsData: boolean): bo
     range !== undefined &&
     !hasFunction(textOf(script, range)) &&
     (DRAWS.test(textOf(script, range)) || callsDrawer(range));
-  if (isDrawing(origin)) return true;
+  if (isDrawing(origin) || (/^\{\s*\}$/.test(text) && isDrawnInto(script, binding))) return true;
   const isEmpty = !isParameter(binding) && EMPTY.test(text);
   const writes = isEmpty && holdsData && binding.assignedByClosure ? writesOf(script, binding) : [];
   const name = escaped(binding.name);
@@ -78,6 +79,24 @@ function comesFromDraw(script: Script, binding: Binding, holdsData: boolean): bo
   );
   return writes.some(
     (write) => isDrawing(assignedAt(script, write)) && ifEmpty.test(textOf(script, write.from.frame.site)),
+  );
+}
+
+/** Whether a record gets draws as its members, and nothing else but times and counts. */
+function isDrawnInto(script: Script, binding: Binding): boolean {
+  const references = referencesTo(script, binding);
+  const stored = references.flatMap((reference) => {
+    const [, outer] = expressionsFrom(script, reference);
+    return outer?.type === "AssignmentExpression" ? [outer.right] : [];
+  });
+  const isOwn = (range: Range): boolean =>
+    draws(script, range) ||
+    readsClock(script, range) ||
+    referencesIn(script, range).every((each) => bindingOf(each) === binding);
+  return (
+    references.every(({ demand }) => demand !== WHOLE) &&
+    stored.some((range) => draws(script, range)) &&
+    stored.every(isOwn)
   );
 }
 
