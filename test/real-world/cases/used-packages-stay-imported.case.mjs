@@ -1,8 +1,11 @@
+import { createRequire } from "node:module";
 import _ from "lodash";
 import moment from "moment";
-import { nanoid } from "nanoid";
 import semver from "semver";
 import { v1, v4, v7 } from "uuid";
+
+// Its ES module build is one that CommonJS output cannot load.
+const { nanoid } = createRequire(import.meta.url)("nanoid");
 
 export const subject = () => [
   _.get({ a: [{ b: 1 }] }, "a[0].b"),
