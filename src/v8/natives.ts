@@ -42,6 +42,7 @@ export const haveSameHiddenClass: (a: object, b: object) => boolean = native("Ha
 export const hasFastProperties: (object: object) => boolean = native("HasFastProperties(a)");
 /** Elements that are kept in any other way all have the same flags, and none is an accessor. */
 export const hasDictionaryElements: (object: object) => boolean = native("HasDictionaryElements(a)");
+export const collectGarbage = native("CollectGarbage(a)") as () => void;
 
 const ownKeys = native<object, number, (string | symbol)[]>("GetOwnPropertyKeys(a, b)");
 let privateNamesOnly: number | undefined;

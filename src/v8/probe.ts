@@ -1,6 +1,7 @@
 // A frame probe enters a function, evaluates an expression in its scope from a breakpoint's condition, and
 // terminates the call before its first statement. No body and no `finally` runs.
 import type * as inspector from "node:inspector";
+import { noteProbes } from "./litter.ts";
 import { withNativesSyntax } from "./natives.ts";
 import { lend, LOAN, mainGlobal, type Session } from "./session.ts";
 
@@ -62,6 +63,7 @@ export function runProbe(
   around: (index: number, run: () => void) => void,
 ): unknown[] {
   session.enableDebugger();
+  noteProbes(entries.length);
   const loan = {
     enter: entries[0],
     answer: NO_ANSWER as unknown,

@@ -2,6 +2,7 @@ import type * as inspector from "node:inspector";
 import { runInThisContext } from "node:vm";
 import { Refusal } from "../errors.ts";
 import { connect, type Connection, toJson } from "./connection.ts";
+import { beforeListing } from "./litter.ts";
 
 export type Handle = string;
 export type RemoteObject = inspector.Runtime.RemoteObject;
@@ -61,6 +62,7 @@ export class Session {
 
   /** Gives an event for each script that is loaded. */
   enableDebugger(): readonly string[] {
+    if (!this.#scripts) beforeListing();
     return (this.#scripts ??= this.collect("Debugger.scriptParsed", "Debugger.enable"));
   }
 

@@ -1,5 +1,4 @@
 // Knows how to enter each kind of function without running any of it.
-import { ensure } from "../../collections.ts";
 import { type BreakRange, NO_ANSWER, runProbe, CAN_STOP_BESIDE_STATICS } from "../../v8/probe.ts";
 import { positionOf, scriptIdOf } from "../../v8/natives.ts";
 import { ownValue } from "../reflect.ts";
@@ -25,7 +24,6 @@ const ASYNC_GENERATOR_NEXT = nextOf(async function* () {});
 export class Frames {
   readonly #session: Session;
   readonly #environments: Environments;
-  readonly #accessors = new Map<string, Map<Function, Accessor | undefined>>();
 
   constructor(session: Session, environments: Environments) {
     this.#session = session;
@@ -76,13 +74,10 @@ export class Frames {
 
   /** Undefined for a function that cannot be entered, or that finds the variable uninitialised. */
   accessors(subjects: readonly Subject[], name: string): (Accessor | undefined)[] {
-    const known = ensure(this.#accessors, name, () => new Map());
-    const unknown = subjects.filter(({ fn }) => !known.has(fn));
     const expression = `{ live: ${name}, get: () => ${name}, set: (${LOAN}) => { ${name} = ${LOAN}; } }`;
-    (unknown.length > 0 ? this.evaluate(unknown, expression) : []).forEach((answer, index) =>
-      known.set(unknown[index]!.fn, answer === NO_ANSWER ? undefined : (answer as Accessor)),
+    return this.evaluate(subjects, expression).map((answer) =>
+      answer === NO_ANSWER ? undefined : (answer as Accessor),
     );
-    return subjects.map(({ fn }) => known.get(fn));
   }
 }
 

@@ -1,5 +1,6 @@
 // `[[Scopes]]` shows copies. To see who shares a variable, write a marker to it, look, and put the value back.
 import { Refusal } from "../../errors.ts";
+import { beforeHolding } from "../../v8/litter.ts";
 import type { Session } from "../../v8/session.ts";
 import { pathThrough } from "../paths.ts";
 import { type Cell, reread } from "./cells.ts";
@@ -20,6 +21,7 @@ export class Markers {
    */
   mark<T>(cells: readonly Cell[], look: (held: unknown[]) => T): T {
     const { name } = cells[0]!;
+    beforeHolding(cells.length);
     const accessors = this.#frames
       .accessors(
         cells.map(({ writer, reader }) => writer ?? reader),

@@ -2,6 +2,7 @@
 // second read. So where a factory's closures arrive together, the variable is marked before the first. A closure that
 // shows the mark has the scope of the one that wrote it, which then needs no read of its own.
 import { groupBy } from "../../collections.ts";
+import { beforeHolding } from "../../v8/litter.ts";
 import { variableIn } from "../../v8/slots.ts";
 import type { Block } from "../source/model.ts";
 import { usesOf } from "../source/uses.ts";
@@ -17,9 +18,12 @@ export function readEnvironments(
   const names = new Map<Block, string>();
   // Each writer's accessor is its mark.
   const byWriter = new Map<Subject, Accessor>();
-  for (const [block, group] of groupBy(subjects, anchorOf)) {
+  const found = [...groupBy(subjects, anchorOf)].flatMap(([block, group]) => {
     const writers = block && writersAmong(group, block);
-    if (!writers) continue;
+    return writers ? [{ block, writers }] : [];
+  });
+  beforeHolding(found.reduce((count, { writers }) => count + writers.length, 0));
+  for (const { block, writers } of found) {
     names.set(block, assignedBy(writers[0]!, block)!);
     frames.accessors(writers, names.get(block)!).forEach((mark, index) => mark && byWriter.set(writers[index]!, mark));
   }
