@@ -57,7 +57,7 @@ export function privateKeysOf(object: object): symbol[] {
 function findPrivateFilter(): number {
   class Sample {
     #filter = 32;
-    find = (): number => (ownKeys(this, this.#filter)[0]?.toString() === "Symbol(#filter)" ? this.#filter : 64);
+    find = (): number => (String(ownKeys(this, this.#filter)[0]).startsWith("Symbol(#") ? this.#filter : 64);
   }
   return new Sample().find();
 }
