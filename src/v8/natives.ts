@@ -42,6 +42,7 @@ export const haveSameHiddenClass: (a: object, b: object) => boolean = native("Ha
 export const hasFastProperties: (object: object) => boolean = native("HasFastProperties(a)");
 /** Elements that are kept in any other way all have the same flags, and none is an accessor. */
 export const hasDictionaryElements: (object: object) => boolean = native("HasDictionaryElements(a)");
+export const collectGarbage = native("CollectGarbage(a)") as () => void;
 
 const ownKeys = native<object, number, (string | symbol)[]>("GetOwnPropertyKeys(a, b)");
 let privateNamesOnly: number | undefined;
@@ -56,7 +57,7 @@ export function privateKeysOf(object: object): symbol[] {
 function findPrivateFilter(): number {
   class Sample {
     #filter = 32;
-    find = (): number => (ownKeys(this, this.#filter)[0]?.toString() === "Symbol(#filter)" ? this.#filter : 64);
+    find = (): number => (String(ownKeys(this, this.#filter)[0]).startsWith("Symbol(#") ? this.#filter : 64);
   }
   return new Sample().find();
 }
