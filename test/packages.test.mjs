@@ -77,3 +77,26 @@ Object.entries(CASES).forEach(([title, expected], index) => {
     t.is(new Set([...results, ...first, ...second].map(String)).size, 6, "two processes gave the same value");
   });
 });
+
+test("the choice does not depend on earlier captures, or on a stored comparison", async (t) => {
+  const cwd = scratch(t, {
+    "package.json": "{}",
+    "node_modules/parts/index.js": `let level = 1;
+      module.exports = { a: () => 1, b: () => 2, c: () => 3, d: () => 4, get: () => level, set: (n) => { level = n; } };`,
+    "main.mjs": `
+      import parts from "parts";
+      import { serialize } from ${JSON.stringify(import.meta.resolve("closurepack"))};
+      const isImported = async (handler) => (await serialize(handler)).imports.some(({ name }) => name === "parts");
+      const seen = [];
+      if (process.argv[2]) parts.set(2);
+      for (const handler of [() => parts.get(), () => parts.a(), () => parts.b(), () => parts.c()]) seen.push(await isImported(handler));
+      parts.set(3);
+      seen.push(await isImported(() => parts.d()), await isImported(() => parts.get()));
+      parts.set(1);
+      seen.push(await isImported(() => parts.get()));
+      console.log(JSON.stringify(seen));`,
+  });
+  const run = async (...args) => JSON.parse((await node(["main.mjs", ...args], { cwd })).stdout);
+  t.deepEqual(await run(), [true, true, true, true, true, false, true]);
+  t.deepEqual(await run("changed"), [false, true, true, true, true, false, true]);
+});

@@ -42,6 +42,8 @@ async function compare({ entries, alongside }: FreshRequest, table: Promise<Tabl
 }
 
 const table = new Promise<Table>((resolve) => process.once("message", resolve));
+// A timer of the package's must not keep this process running once no one is left to ask.
+process.once("disconnect", () => process.exit());
 // A package must not take this process for a worker of its own.
 const send = process.send!.bind(process) as (answer: FreshAnswer, done: () => void) => void;
 delete process.send;

@@ -1,5 +1,5 @@
 // Keeps, in node_modules/.cache, the tables that a fresh load has confirmed. It only saves time.
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { succeeds } from "../../reflect.ts";
@@ -14,6 +14,8 @@ interface Stored {
   /** Files whose change makes it stale, each with its modification time. */
   stamps: [string, number][];
 }
+
+const MOST_TABLES = 512;
 
 const modifiedAt = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const fullKey = (key: string): string => `${process.version} ${PROGRAM} ${key}`;
@@ -36,11 +38,21 @@ export function readStored(installed: Package, key: string): Confirmed | undefin
   return found;
 }
 
+/** Each edit of a handler can add a table. */
+function dropOldest(folder: string): void {
+  const files = readdirSync(folder).map((name) => path.join(folder, name));
+  if (files.length < MOST_TABLES) return;
+  const times = new Map(files.map((file) => [file, modifiedAt(file)]));
+  for (const file of files.sort((a, b) => times.get(b)! - times.get(a)!).slice(MOST_TABLES / 2))
+    rmSync(file, { force: true });
+}
+
 /** `files` are those that the table describes. node_modules may be read-only. */
 export function store(installed: Package, key: string, confirmed: Confirmed, files: readonly string[]): void {
   succeeds(() => {
     const file = fileFor(installed, key);
     mkdirSync(path.dirname(file), { recursive: true });
+    dropOldest(path.dirname(file));
     const manifests = files
       .flatMap((each) => packageOf(each)?.directory ?? [])
       .map((each) => path.join(each, "package.json"));
