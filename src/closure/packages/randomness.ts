@@ -85,6 +85,7 @@ function comesFromDraw(script: Script, binding: Binding, holdsData: boolean): bo
 /** Whether a record gets draws as its members, and nothing else but times and counts. */
 function isDrawnInto(script: Script, binding: Binding): boolean {
   const references = referencesTo(script, binding);
+  if (references.some(({ demand }) => demand === WHOLE)) return false;
   const stored = references.flatMap((reference) => {
     const [, outer] = expressionsFrom(script, reference);
     return outer?.type === "AssignmentExpression" ? [outer.right] : [];
@@ -93,11 +94,7 @@ function isDrawnInto(script: Script, binding: Binding): boolean {
     draws(script, range) ||
     readsClock(script, range) ||
     referencesIn(script, range).every((each) => bindingOf(each) === binding);
-  return (
-    references.every(({ demand }) => demand !== WHOLE) &&
-    stored.some((range) => draws(script, range)) &&
-    stored.every(isOwn)
-  );
+  return stored.some((range) => draws(script, range)) && stored.every(isOwn);
 }
 
 function isUsedOnce(script: Script, reference: Reference): boolean {
