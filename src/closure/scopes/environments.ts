@@ -56,11 +56,7 @@ export class Environments {
   /** The CommonJS modules that are known to have run more than once. */
   readonly #reloaded: Set<Script>;
 
-  readonly #isFreshProcess: boolean;
-
-  /** In a fresh process no module has been loaded twice. */
-  constructor(session: Session, reloaded: Set<Script>, isFreshProcess = false) {
-    this.#isFreshProcess = isFreshProcess;
+  constructor(session: Session, reloaded: Set<Script>) {
     this.#session = session;
     this.#reloaded = reloaded;
   }
@@ -120,9 +116,7 @@ export class Environments {
   }
 
   #isShared(script: Script, block: Block): boolean {
-    return (
-      this.runsOnce(script, block) && (script.isModule || this.#isFreshProcess || script.sites.size > SMALL_MODULE)
-    );
+    return this.runsOnce(script, block) && (script.isModule || script.sites.size > SMALL_MODULE);
   }
 
   #provenFor({ fn, site }: Subject, anchor: Block): Environment | undefined {
