@@ -1,5 +1,6 @@
 // Works out from code the strings that an expression can give, as patterns in which the unknown parts are marked.
-import { type AnyNode, parse, type Program } from "acorn";
+import type { AnyNode, Program } from "acorn";
+import { loadAcorn } from "./libraries.ts";
 
 /** Stands in a pattern for a part that is only known at run time. */
 export const UNKNOWN = "\0";
@@ -14,7 +15,7 @@ export const matcherOf = (pattern: string): RegExp =>
 
 /** Parses an output, or a function that was cut from its surroundings. */
 export const parseLeniently = (source: string, sourceType: "module" | "script" = "script"): Program =>
-  parse(source, {
+  loadAcorn().parse(source, {
     ecmaVersion: "latest",
     sourceType,
     allowImportExportEverywhere: true,

@@ -1,12 +1,13 @@
 // Stands in for a symlink. A second copy of a module would have state and classes of its own.
 import path from "node:path";
-import { parse, type Program } from "acorn";
+import type { Program } from "acorn";
+import { loadAcorn } from "../libraries.ts";
 
 /** The statements of a text that is an ES module, by its file or by its syntax. */
 function parseAsModule(source: string, isEsm: boolean): Program["body"] | undefined {
   if (!isEsm && !/^\s*(?:import|export)\b|[;}]\s*export\b/m.test(source)) return undefined;
   try {
-    const { body } = parse(source, { ecmaVersion: "latest", sourceType: "module" });
+    const { body } = loadAcorn().parse(source, { ecmaVersion: "latest", sourceType: "module" });
     return isEsm || body.some(({ type }) => /^(?:Import|Export)/.test(type)) ? body : undefined;
   } catch {
     return undefined;

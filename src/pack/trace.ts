@@ -1,9 +1,8 @@
 // Follows modules to all the files that they load or read, with @vercel/nft.
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
-import type * as Nft from "@vercel/nft";
 import { ensure } from "../collections.ts";
+import { loadNft } from "../libraries.ts";
 import { matcherOf, UNKNOWN } from "../patterns.ts";
 import { filesBelow, isHidden, isInstalled, isScript, isWithin, statOf, textOf } from "./disk.ts";
 import type { Load } from "./loads.ts";
@@ -45,10 +44,10 @@ function missedBy(glob: string): string[] {
 }
 
 /** nft brings graceful-fs, which replaces these functions for the whole process as it loads. */
-function loadNft(): typeof Nft {
+function loadTracer(): ReturnType<typeof loadNft> {
   const [{ close, closeSync }, { cwd, chdir }] = [fs, process];
   try {
-    return createRequire(import.meta.url)("@vercel/nft") as typeof Nft;
+    return loadNft();
   } finally {
     Object.assign(fs, { close, closeSync });
     Object.assign(process, { cwd, chdir });
@@ -58,7 +57,7 @@ function loadNft(): typeof Nft {
 /** Finds all that the files in `modules`, and the loads of the serialized module, need. */
 export async function trace(modules: readonly string[], loads: readonly Load[], task: Task): Promise<Trace> {
   if (modules.length + loads.length === 0) return { files: [], links: [], edges: [] };
-  const { nodeFileTrace, resolve } = loadNft();
+  const { nodeFileTrace, resolve } = loadTracer();
   const resolver = new Resolver(resolve, task);
   const base = path.parse(task.project.root).root;
   const absolute = (file: string): string => path.resolve(base, file);

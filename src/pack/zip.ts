@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { createRequire } from "node:module";
 import type * as Fflate from "fflate";
 import { SerializeError } from "../errors.ts";
+import { loadFflate } from "../libraries.ts";
 import { type Archive, modeOf, type Written } from "./archive.ts";
 import { writeFileAtomically } from "./atomic.ts";
 
@@ -12,8 +12,6 @@ const MOST_ENTRIES = 0xffff;
 const SAMPLES = 32;
 const SAMPLE_SIZE = 4096;
 
-const fflate = (): typeof Fflate => createRequire(import.meta.url)("fflate") as typeof Fflate;
-
 const attributes = (mode: number): { os: number; attrs: number } => ({ os: UNIX, attrs: mode * 0x10000 });
 
 /** Compressing a large file takes most of a run, so it gets less effort, and none if it is compressed already. */
@@ -23,7 +21,7 @@ function levelFor(data: Buffer): 0 | 3 | 6 {
   const samples = Array.from({ length: SAMPLES }, (_, index) =>
     data.subarray(index * step, index * step + SAMPLE_SIZE),
   );
-  return fflate().deflateSync(Buffer.concat(samples), { level: 1 }).length > 0.98 * SAMPLES * SAMPLE_SIZE ? 0 : 3;
+  return loadFflate().deflateSync(Buffer.concat(samples), { level: 1 }).length > 0.98 * SAMPLES * SAMPLE_SIZE ? 0 : 3;
 }
 
 /** Replaces the file `out`. Node's zlib is faster, but its bytes vary with the version and the processor. */
@@ -39,7 +37,7 @@ export async function writeZip(out: string, { files, folders }: Archive): Promis
     ]),
   ]);
   // A zip stores local time, so a local date is the same in every time zone.
-  const zip = fflate().zipSync(entries, { mtime: new Date(1980, 1, 1, 12) });
+  const zip = loadFflate().zipSync(entries, { mtime: new Date(1980, 1, 1, 12) });
   await writeFileAtomically(out, zip);
   return { size: zip.length, hash: createHash("sha256").update(zip).digest() };
 }

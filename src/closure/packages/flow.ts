@@ -1,6 +1,6 @@
 // Small questions about how values flow through a package's source.
-import { createRequire } from "node:module";
 import type * as acorn from "acorn";
+import { loadAcorn } from "../../libraries.ts";
 import { append, ensure } from "../../collections.ts";
 import { succeeds } from "../reflect.ts";
 import { type Binding, type Range, type Reference, type Site, THIS } from "../source/model.ts";
@@ -98,7 +98,7 @@ const OPTIONS: acorn.Options = {
 
 /** The expressions that begin with a reference, from the inside out: `a.b`, `a.b(c)`, `a.b(c) + 1`. */
 export function expressionsFrom({ source }: Script, { start }: Range): acorn.AnyNode[] {
-  const { parseExpressionAt } = createRequire(import.meta.url)("acorn") as typeof acorn;
+  const { parseExpressionAt } = loadAcorn();
   const found: acorn.AnyNode[] = [];
   let node: acorn.AnyNode | undefined;
   // Given an offset, acorn counts all the lines before it.

@@ -3,9 +3,9 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { resolve as resolveInManifest } from "resolve.exports";
 import { ensure } from "../../collections.ts";
 import { SerializeError } from "../../errors.ts";
+import { loadResolveExports } from "../../libraries.ts";
 
 export interface Manifest {
   name?: string;
@@ -91,7 +91,7 @@ export const requireFrom = (directory: string): NodeJS.Require => createRequire(
 // `import.meta.resolve` takes no other parent without a flag.
 function resolveImport(specifier: string, directory: string): string {
   const inManifest = (root: string, entry: string): string => {
-    const [target] = resolveInManifest(manifestOf(root), entry, { conditions: ["module-sync"] })!;
+    const [target] = loadResolveExports().resolve(manifestOf(root), entry, { conditions: ["module-sync"] })!;
     return resolveImport(target!, root);
   };
   if (specifier.startsWith("#")) return inManifest(projectOf(directory)!, specifier);

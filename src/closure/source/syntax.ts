@@ -1,5 +1,4 @@
 // Small questions about syntax trees.
-import { createRequire } from "node:module";
 import type {
   AnyNode,
   ClassBody,
@@ -10,6 +9,7 @@ import type {
   PrivateIdentifier,
   Program,
 } from "acorn";
+import { loadAcorn } from "../../libraries.ts";
 import { type Demand, type PropertyUse, WHOLE } from "./model.ts";
 
 const skip = (): void => {};
@@ -17,8 +17,7 @@ let lenient: typeof Parser | undefined;
 
 // V8 has accepted the text already. Acorn need not check it again, and its check for duplicate names is quadratic.
 function lenientParser(): typeof Parser {
-  const { Parser: Strict } = createRequire(import.meta.url)("acorn") as { Parser: typeof Parser };
-  return Strict.extend((Base) => {
+  return loadAcorn().Parser.extend((Base) => {
     class Lenient extends Base {}
     const checks = [
       "declareName",
