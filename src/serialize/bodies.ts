@@ -49,12 +49,13 @@ export class Bodies {
   constructor(nodes: readonly Node[], origins: Origins) {
     this.#origins = origins;
     const tied = new Map<unknown, number>();
-    for (const node of nodes) {
+    const others = nodes.filter(({ shape }) => shape.kind !== "object" && shape.kind !== "array");
+    others.forEach((node) => {
       if (isFunctionNode(node)) this.#diffFunction(node);
-      else if (node.shape.kind === "scope")
-        tied.set(node.shape.block, Math.max(tied.get(node.shape.block) ?? 0, node.shape.tiedParameters?.length ?? 0));
-    }
-    for (const node of nodes)
+      else if (node.shape.kind === "scope" && node.shape.tiedParameters)
+        tied.set(node.shape.block, Math.max(tied.get(node.shape.block) ?? 0, node.shape.tiedParameters.length));
+    });
+    for (const node of tied.size > 0 ? others : [])
       if (node.shape.kind === "arguments")
         this.#diffArguments(node, node.shape.scope, tied.get(node.shape.scope.shape.block)!);
   }

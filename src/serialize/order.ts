@@ -95,11 +95,13 @@ export class Order {
     const runsCode = cycle.some(({ shape }) => shape.kind === "call" && shape.runsCode);
     const scopes = runsCode
       ? []
-      : cycle.filter((node) => node.shape.kind === "scope" && this.#missingFor(node).length === 0);
+      : cycle.filter(
+          ({ shape }) => shape.kind === "scope" && this.#isMade(shape.parent) && this.#isMade(shape.withObject),
+        );
     if (scopes.length === 0) return this.#addShells(cycle);
     for (const scope of scopes) this.#make("shell", scope);
-    for (const { id } of cycle) if (!this.madeAt[id]) this.#index[id] = 0;
-    for (const node of cycle.toReversed()) this.#search(node, 0);
+    cycle.forEach(({ id }) => this.madeAt[id] || (this.#index[id] = 0));
+    cycle.toReversed().forEach((node) => this.#search(node, 0));
     for (const node of scopes) this.steps.push({ action: "fill", node });
   }
 
@@ -145,10 +147,14 @@ export class Order {
     }
   }
 
+  #isMade(value: Value): boolean {
+    return !isNode(value) || this.madeAt[value.id]! > 0;
+  }
+
   #missingFor(node: Node): Node[] {
     const missing: Node[] = [];
     const collect = (value: Value): void => {
-      if (isNode(value) && !this.madeAt[value.id]) missing.push(value);
+      if (!this.#isMade(value)) missing.push(value as Node);
     };
     this.#dependencies.needs(node, collect);
     // A built-in reads its options when it is called, so they cannot be filled in later.

@@ -24,7 +24,7 @@ export function listImports(
       listed.push(file ? { specifier, file, loader } : { specifier, loader });
   };
   entries.forEach(add);
-  for (const { shape } of nodes) {
+  for (const { shape } of nodes.filter((node) => node.shape.kind === "named")) {
     const specifier = shape.kind === "named" && shape.root.kind === "module" ? shape.root.specifier : "";
     if (specifier.startsWith("node:")) add({ specifier, loader: format === "esm" ? "import" : "require" });
   }
