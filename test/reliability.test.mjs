@@ -90,11 +90,7 @@ test("the heap stays level over many calls, and lets go of what was serialized",
       };
       const heapAfter = async (turns) => {
         let last;
-        for (let turn = 1; turn <= turns; turn++) {
-          last = await serializeOne();
-          // The debugger lists each probe's script until it is collected, which would only slow the test.
-          if (turn % 50 === 0) gc();
-        }
+        for (let turn = 0; turn < turns; turn++) last = await serializeOne();
         await new Promise(setImmediate);
         for (let round = 0; round < 3; round++) gc();
         assert.equal(last.deref(), undefined);
