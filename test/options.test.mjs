@@ -70,3 +70,11 @@ test("require gives the same API", async (t) => {
   const required = createRequire(import.meta.url)("closurepack");
   t.is((await required.serialize([1])).text, (await serialize([1])).text);
 });
+
+test("the Pulumi entry needs no SDK for a function that uses none", async (t) => {
+  const { serializeFunction } = await import("closurepack/pulumi");
+  const factor = 3;
+  const exports = {};
+  new Function("exports", (await serializeFunction((input) => input * factor)).text)(exports);
+  t.is(exports.handler(2), 6);
+});

@@ -35,7 +35,9 @@ export function secretFinder(
 }
 
 function secretsOfEnvironment(): [name: string, value: string][] {
-  return Object.entries(process.env).flatMap(([name, value = ""]): [string, string][] => {
+  // `Object.entries` takes twice as long on the environment.
+  return Object.getOwnPropertyNames(process.env).flatMap((name): [string, string][] => {
+    const value = process.env[name] ?? "";
     const password = PASSWORD_IN_URL.exec(value)?.[1];
     const isNamedSecret = SECRET_NAME.test(name) && !POINTER_NAME.test(name);
     return [...(isNamedSecret ? [value] : []), ...(password ? [password] : [])].map((secret) => [name, secret]);

@@ -2,7 +2,7 @@
 import { matcherOf, UNKNOWN } from "../patterns.ts";
 import { findReads, type Held, type Read } from "./config-reads.ts";
 import { member } from "./marks.ts";
-import { loadSdk } from "./sdk.ts";
+import { isSdkInstalled, loadSdk } from "./sdk.ts";
 
 /** The configuration that travels, by full key. */
 export interface ConfigPart {
@@ -80,7 +80,7 @@ export function configFor(text: string, held: Held, allowSecrets: boolean): Conf
 
 /** The texts of the stack's secrets, each with its key. A structured one also gives the strings in it. */
 export function secretTexts(): [key: string, text: string][] {
-  return listSettings()
+  return (isSdkInstalled() ? listSettings() : [])
     .filter(({ isSecret }) => isSecret)
     .flatMap(({ key, value }) => [value, ...stringsInJson(value)].map((text): [string, string] => [key, text]));
 }

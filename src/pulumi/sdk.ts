@@ -28,13 +28,19 @@ export interface Sdk {
 /** Resolves from closurepack, whose peer the SDK is. */
 export const requireHere = createRequire(import.meta.url);
 
-/** Refuses by name where the SDK is not installed. */
-export function loadSdk(): Sdk {
+/** A function that uses nothing of Pulumi can be serialized without it. */
+export function isSdkInstalled(): boolean {
   try {
     requireHere.resolve(SDK);
-  } catch (cause) {
-    const hint = `Install ${SDK} in the project that has closurepack.`;
-    throw new SerializeError("unresolved-module", `cannot find ${SDK}`, hint, [], { cause });
+    return true;
+  } catch {
+    return false;
   }
-  return requireHere(SDK) as Sdk;
+}
+
+/** Refuses by name where the SDK is not installed. */
+export function loadSdk(): Sdk {
+  if (isSdkInstalled()) return requireHere(SDK) as Sdk;
+  const hint = `Install ${SDK} in the project that has closurepack.`;
+  throw new SerializeError("unresolved-module", `cannot find ${SDK}`, hint);
 }

@@ -34,7 +34,10 @@ const DEEPEST_INDENT = 10;
 /** One item a line, so that a changed value changes one line. */
 export function block(open: string, items: readonly string[], close: string, depth: number): string {
   if (items.length === 0) return open + close;
-  if (depth >= DEEPEST_INDENT) return open + items.join(", ") + close;
-  const line = `\n${"  ".repeat(depth)}`;
-  return `${open}${line}  ${items.join(`,${line}  `)},${line}${close}`;
+  const isFlat = depth >= DEEPEST_INDENT;
+  const line = isFlat ? "" : `\n${"  ".repeat(depth)}`;
+  const separator = isFlat ? ", " : `,${line}  `;
+  // `join` would copy a large item again at each level around it.
+  const inside = items.reduce((text, item) => text + separator + item);
+  return isFlat ? open + inside + close : `${open}${line}  ${inside},${line}${close}`;
 }

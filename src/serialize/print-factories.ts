@@ -1,4 +1,5 @@
 // Prints a script's factories. They name nothing outside themselves, so sloppy ones can go through `eval`.
+import { ensure } from "../collections.ts";
 import { usesOf } from "../closure/source/uses.ts";
 import { lexicalArguments } from "./dependencies.ts";
 import {
@@ -18,8 +19,13 @@ import type { Slices } from "./slices.ts";
 
 export type MakerParameter = "parent" | "keys" | "expose" | "home" | "newTarget" | "arguments";
 
+const parametersByMaker = new WeakMap<Maker, MakerParameter[]>();
+
 /** What a site's maker takes, besides `this`. */
-export function makerParameters({ bodies }: Plan, { nodes }: Maker): MakerParameter[] {
+export const makerParameters = (plan: Plan, maker: Maker): MakerParameter[] =>
+  ensure(parametersByMaker, maker, () => listParameters(plan, maker));
+
+function listParameters({ bodies }: Plan, { nodes }: Maker): MakerParameter[] {
   const first = nodes[0]!;
   const { classParts } = first.shape.site;
   const wanted: [MakerParameter, unknown][] = classParts

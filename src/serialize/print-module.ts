@@ -79,10 +79,7 @@ export function printModule(
 
   const directive = format === "cjs" && sloppy.length === 0 ? ['"use strict";'] : [];
   const sections = [directive, imports.statements, helpers.declarations, ...code.map((each) => [each]), statements];
-  const text = `${sections
-    .filter((section) => section.length > 0)
-    .map((section) => section.join("\n"))
-    .join("\n\n")}\n`;
+  const text = sections.flatMap((section) => (section.length > 0 ? [...section, ""] : [])).join("\n");
   return mapper ? mapper.module(text, slices) : { text };
 }
 
