@@ -307,6 +307,28 @@ const LARGE = {
       return count;
     },
   ],
+  "a chain of weak entries": [
+    (count) => {
+      const next = new WeakMap();
+      let key = {};
+      for (let index = 0; index < count; index++) {
+        const after = key;
+        next.set((key = {}), after);
+      }
+      return [next, key];
+    },
+    ([next, key]) => {
+      let count = 0;
+      for (; next.has(key); key = next.get(key)) count++;
+      return count;
+    },
+    0.2,
+  ],
+  "parameters that are tied to `arguments`": [
+    (count) => Array.from({ length: count }, new Function("n", "n = 0; return [() => ++n, arguments];")),
+    (pairs) => pairs.filter(([add, args]) => add() === 1 && args[0] === 1).length,
+    0.01,
+  ],
   "distinct strings": [
     (count) => new Set(Array.from({ length: count }, (_, index) => `text ${index}`)),
     (set) => set.size,

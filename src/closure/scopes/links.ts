@@ -105,15 +105,20 @@ export function linkArguments({ nodes, markers, cells, scopeOf }: LinkContext): 
       typeof callee === "function" && !types.isProxy(callee) ? `${scriptIdOf(callee)}:${positionOf(callee)}` : "";
     append(bySite, place, node);
   }
-  for (const cell of parameters) {
-    const { script, block } = cell.environment;
+  const alike = [...groupBy(parameters, ({ writer, reader }) => (writer ?? reader).site).values()].flatMap((ofSite) => [
+    ...groupBy(ofSite, ({ name }) => name).values(),
+  ]);
+  for (const group of alike) {
+    const { name, environment } = group[0]!;
+    const { script, block } = environment;
     const candidates = [...(bySite.get(`${script.id}:${block.site!.position}`) ?? []), ...(bySite.get("") ?? [])];
     if (candidates.length === 0) continue;
-    const index = block.mappedParameters!.lastIndexOf(cell.name);
-    const tied = markers.mark([cell], () => candidates.find((node) => ownValue(nodes.liveValue(node), index) === cell));
-    if (!tied) continue;
-    const scope = scopeOf(cell);
-    (scope.shape.tiedParameters ??= [])[index] = cell.name;
-    tied.shape = { kind: "arguments", scope };
+    const index = block.mappedParameters!.lastIndexOf(name);
+    const showing = markers.mark(group, () => groupBy(candidates, (node) => ownValue(nodes.liveValue(node), index)));
+    for (const cell of group.filter((each) => showing.has(each))) {
+      const scope = scopeOf(cell);
+      (scope.shape.tiedParameters ??= [])[index] = name;
+      showing.get(cell)![0]!.shape = { kind: "arguments", scope };
+    }
   }
 }

@@ -43,6 +43,9 @@ export class Collections {
   readonly #session: Session;
   /** The entries of weak collections whose keys the graph does not hold, by key. */
   readonly #waiting = new Map<unknown, WeakEntry[]>();
+  /** The keys that have been added to `#waiting` since the last search, and how many nodes there were then. */
+  readonly #newKeys = new Set<unknown>();
+  #nodesSearched = 0;
   readonly #strong: Node<CollectionShape>[] = [];
   readonly #iterators: Iterators;
 
@@ -58,8 +61,10 @@ export class Collections {
     const isWeak = type.startsWith("Weak");
     if (!isWeak) this.#strong.push(node);
     for (const entry of entriesOf(this.#session, collection, type)) {
-      if (isWeak) append(this.#waiting, entry[0], { node, entry });
-      else this.#add(node, entry);
+      if (isWeak) {
+        append(this.#waiting, entry[0], { node, entry });
+        this.#newKeys.add(entry[0]);
+      } else this.#add(node, entry);
     }
     readProperties(this.#nodes, node, collection, Reflect.ownKeys(collection));
     this.#builder.readPrototype(node, collection, TYPES[type].prototype);
@@ -72,10 +77,14 @@ export class Collections {
   /** Takes in each weak entry whose key the target can get hold of, after any iterator, and says whether there was one. */
   admitWeakEntries(isNamedOnTarget: (key: unknown) => boolean): boolean {
     if (this.#iterators.admit()) return true;
-    const keys = [...this.#waiting.keys()].filter((key) => {
+    if (this.#waiting.size === 0) return false;
+    const isHeld = (key: unknown): boolean => {
       const node = this.#nodes.nodeOf(key);
       return node ? !this.#nodes.wantedOf(node) : isNamedOnTarget(key);
-    });
+    };
+    // Each entry of a chain brings the next one's key, so what is new is searched first.
+    const recent = this.#takeRecentKeys().filter(isHeld);
+    const keys = recent.length > 0 ? recent : [...this.#waiting.keys()].filter(isHeld);
     // The engine lists weak entries in the order of their hashes, which differs from run to run.
     const ranks = new Map(
       keys.map((key) => [key, this.#nodes.nodeOf(key)?.id.toString().padStart(10, "0") ?? `~${labelOf(key)}`]),
@@ -89,6 +98,17 @@ export class Collections {
 
   finish(): void {
     this.#iterators.finish();
+  }
+
+  #takeRecentKeys(): unknown[] {
+    const { all, liveValue } = this.#nodes;
+    for (; this.#nodesSearched < all.length; this.#nodesSearched++) {
+      const value = liveValue(all[this.#nodesSearched]!);
+      if (this.#waiting.has(value)) this.#newKeys.add(value);
+    }
+    const keys = [...this.#newKeys];
+    this.#newKeys.clear();
+    return keys;
   }
 
   #add(node: Node<CollectionShape>, [key, ...value]: unknown[]): void {
