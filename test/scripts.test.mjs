@@ -38,3 +38,17 @@ test("a file is known by its own path, whatever the inspector calls it", async (
   const { result } = await runProgram(t, main, { files, input: Object.keys(files) });
   t.deepEqual(result, Array(4).fill("source-location"));
 });
+
+test("each of many equal imports stays tied to its own module", async (t) => {
+  const ids = Array.from({ length: 150 }, (_, id) => id);
+  const counter = "export let count = 0; export const up = () => count++;";
+  const files = Object.fromEntries(ids.map((id) => [`counter${id}.mjs`, counter]));
+  files["all.mjs"] =
+    `${ids.map((id) => `import { count as count${id}, up as up${id} } from "./counter${id}.mjs";`).join("\n")}
+export default (id) => ([${ids.map((id) => `up${id}`)}][id](), [${ids.map((id) => `count${id}`)}]);`;
+  const { load } = await runProgram(t, async () => save("out.mjs", (await import("./all.mjs")).default), { files });
+  t.deepEqual(
+    await load("out.mjs", (bump) => (bump(7), bump(7), bump(149))),
+    ids.map((id) => ({ 7: 2, 149: 1 })[id] ?? 0),
+  );
+});

@@ -25,14 +25,13 @@ export interface Cell {
 
 export type Cells = Map<Environment, Map<string, Cell>>;
 
-/** Reads variables again, as they are now. */
-export function reread(session: Session, environments: readonly Environment[]): ((name: string) => unknown)[] {
-  return readScopes(
-    session,
-    environments.map(({ witness }) => witness.fn),
-  ).map((chain, index) => (name) => {
-    const environment = environments[index]!;
+/** Reads variables again, as they are now. Each environment is read once. */
+export function reread(session: Session, variables: readonly Pick<Cell, "environment" | "name">[]): unknown[] {
+  const environments = [...new Set(variables.map(({ environment }) => environment))];
+  const witnesses = environments.map(({ witness }) => witness.fn);
+  const chains = new Map(readScopes(session, witnesses).map((chain, index) => [environments[index], chain]));
+  return variables.map(({ environment, name }) => {
     const holder = holderOf(environment, name);
-    return holder < 0 ? undefined : variableIn(chain[environment.entry + holder]!.object, name);
+    return holder < 0 ? undefined : variableIn(chains.get(environment)![environment.entry + holder]!.object, name);
   });
 }

@@ -1,12 +1,24 @@
 // Lines up the entries of a function's `[[Scopes]]` with the blocks of its source.
 import { Refusal } from "../../errors.ts";
 import type { ScopeEntry } from "../../v8/slots.ts";
-import type { Block } from "../source/model.ts";
+import type { Block, Site } from "../source/model.ts";
 
 const isWith = ({ description }: ScopeEntry): boolean => description.startsWith("With");
 
+/** Each block around a site, from the inside out, with the index of its entry or -1. */
+export function entriesOf(site: Site, chain: ArrayLike<ScopeEntry>): [Block, number][] {
+  const entries: [Block, number][] = [];
+  let next = 0;
+  for (let block: Block | undefined = site.classParts ? site.inner : site.block; block; block = block.parent) {
+    const entry = findEntry(block, chain, next);
+    if (entry >= 0) next = entry + 1;
+    entries.push([block, entry]);
+  }
+  return entries;
+}
+
 /** V8 lists only the scopes that it had to keep, so each block's entry is known by the names in it. */
-export function findEntry(block: Block, chain: ArrayLike<ScopeEntry>, from: number): number {
+function findEntry(block: Block, chain: ArrayLike<ScopeEntry>, from: number): number {
   if (!block.parent) return from;
   const { captured } = block;
   for (let index = from; index < chain.length - 1; index++) {

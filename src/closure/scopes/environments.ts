@@ -5,7 +5,7 @@ import { readScopes, type ScopeEntry, variableIn } from "../../v8/slots.ts";
 import type { Block, Site } from "../source/model.ts";
 import { isAt, type Script } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
-import { findEntry, holdersOf } from "./entries.ts";
+import { entriesOf, holdersOf } from "./entries.ts";
 
 /** One scope as one function shows it. Two environments may turn out to be the same scope. */
 export interface Environment {
@@ -125,15 +125,31 @@ export class Environments {
     return environment;
   }
 
+  /** Compares a chain with the scopes that were taken for the only ones of their blocks. */
+  #mayBeAnotherLoad({ script, site }: Subject, chain: ArrayLike<ScopeEntry>): boolean {
+    let isDoubtful = false;
+    for (const [block, entry] of this.#single.size > 0 ? entriesOf(site, chain) : []) {
+      const single = entry < 0 ? undefined : this.#single.get(block);
+      if (!single) continue;
+      const { captured, bindings } = block;
+      const variables = chain[entry]!.object;
+      const token = tokenOf(script, block, variables);
+      if (token) return this.#byToken.get(token) !== single;
+      if (captured.some((name) => !Object.is(variableIn(variables, name), variableIn(single.holders[0]!, name))))
+        return true;
+      // Equal scopes matter only where they can come to differ.
+      isDoubtful ||= captured.length <= SMALL_MODULE && captured.some((name) => bindings.get(name)!.assignedByClosure);
+    }
+    return isDoubtful;
+  }
+
   #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>, unmark: Unmark | undefined): Environment {
     const { script, site } = witness;
     this.#globals.set(script, lastOf(chain));
+    if (witness.isEntrance && this.#mayBeAnotherLoad(witness, chain)) this.noteReloaded(script);
     let first: Environment | undefined;
     let last: Environment | undefined;
-    let next = 0;
-    for (let block: Block | undefined = site.classParts ? site.inner : site.block; block; block = block.parent) {
-      const entry = findEntry(block, chain, next);
-      if (entry >= 0) next = entry + 1;
+    for (const [block, entry] of entriesOf(site, chain)) {
       if (
         block.depth > anchor.depth ||
         (entry < 0 && block !== anchor && !block.ownName && !block.site?.classParts?.hasPrivateNames)
@@ -141,12 +157,9 @@ export class Environments {
         continue;
       const variables = entry < 0 ? undefined : chain[entry]!.object;
       const token = variables && (tokenOf(script, block, variables) ?? unmark?.(block, variables));
-      const single = this.#single.get(block);
-      const isAnother = token
-        ? block.once && this.byBlock.has(block) && !this.#byToken.has(token)
-        : single && variables && witness.isEntrance && !holdsSameConstants(single, variables);
-      if (isAnother) this.noteReloaded(script);
-      const known = single ?? this.#byToken.get(token);
+      // A module that is read anew for each function gives its second load away here.
+      if (token && block.once && this.byBlock.has(block) && !this.#byToken.has(token)) this.noteReloaded(script);
+      const known = this.#single.get(block) ?? this.#byToken.get(token);
       const environment = known ?? {
         script,
         block,
@@ -185,14 +198,6 @@ function tokenOf(script: Script, block: Block, variables: Record<string, unknown
   const value = name === null ? undefined : variableIn(variables, name);
   return typeof value === "function" && isAt(value, script, block.bindings.get(name!)!.definition!) ? value : undefined;
 }
-
-/** Whether it makes no difference if the two are one scope or not. */
-const holdsSameConstants = ({ block, holders }: Environment, variables: Record<string, unknown>): boolean =>
-  block.captured.every(
-    (name) =>
-      !block.bindings.get(name)!.assignedByClosure &&
-      Object.is(variableIn(variables, name), variableIn(holders[0]!, name)),
-  );
 
 export const anchorOf = ({ script, site }: Subject): Block | undefined => usesOf(script, site).anchor;
 const lastOf = (chain: ArrayLike<ScopeEntry>): object => chain[chain.length - 1]!.object;

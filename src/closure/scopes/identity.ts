@@ -118,7 +118,8 @@ function separate({ cells, markers, session }: IdentityContext, block: Block, al
         .filter((group) => group.some((each) => isMarked.has(each)))
         .flat()
         .filter((each) => !isMarked.has(each));
-      reread(session, others).forEach((read, index) => sharers.get(read(name))?.push(others[index]!));
+      const variables = others.map((environment) => ({ environment, name }));
+      reread(session, variables).forEach((shown, index) => sharers.get(shown)?.push(others[index]!));
     });
     const placed = new Set([...sharers.values()].flat());
     for (const group of sharers.values()) settled.push(group);

@@ -3,7 +3,7 @@
 import { types } from "node:util";
 import { append, groupBy } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
-import type { Node, ScopeShape, Variable } from "../graph.ts";
+import type { Node, ScopeShape } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { ownValue } from "../reflect.ts";
 import { positionOf, scriptIdOf } from "../../v8/natives.ts";
@@ -62,34 +62,33 @@ export function linkVariables(
     ({ live }) => live,
   );
   const exportsByValue = groupBy(exports, ({ namespace, name }) => namespace[name]);
-  const linked = new Set<Variable>();
-  for (const cell of cells) {
-    if (!cell.writer || cell.holder < 0 || !canBeLent(cell) || linked.has(cell.variable)) continue;
+  const mayBeShared = (cell: Cell): boolean => {
     const mayShare = (other: Cell): boolean =>
       other.variable !== cell.variable &&
       (isBorrowed(other) || isBorrowed(cell)) &&
       (bindingOf(other)?.kind === "import" || (other.name === cell.name && scopeOf(other) !== scopeOf(cell)));
-    const others = (candidates.get(cell.live) ?? []).filter(mayShare);
-    const mayExport = bindingOf(cell)?.exported ? (exportsByValue.get(cell.live) ?? []) : [];
-    if (others.length + mayExport.length === 0) continue;
-    const [sharers, exported] = markers.mark([cell], () => {
-      const reads = reread(
-        session,
-        others.map(({ environment }) => environment),
-      );
-      return [
-        others.filter(({ name }, index) => reads[index]!(name) === cell),
-        mayExport.filter(({ namespace, name }) => namespace[name] === cell),
-      ] as const;
-    });
-    const all = [cell, ...sharers];
-    const owner = all.find((each) => !isBorrowed(each)) ?? cell;
+    return (bindingOf(cell)?.exported && exportsByValue.has(cell.live)) || candidates.get(cell.live)!.some(mayShare);
+  };
+  const marked = cells.filter((cell) => cell.writer && cell.holder >= 0 && canBeLent(cell) && mayBeShared(cell));
+  if (marked.length === 0) return;
+  const values = [...new Set(marked.map(({ live }) => live))];
+  const isMarked = new Set(marked);
+  const others = values.flatMap((value) => candidates.get(value)!).filter((cell) => !isMarked.has(cell));
+  const [sharers, exported] = markers.mark(marked, (held) => {
+    const shown = [...held, ...reread(session, others)];
+    const byMark = new Map<unknown, Cell[]>();
+    [...marked, ...others].forEach((cell, index) => append(byMark, shown[index], cell));
+    const mayShow = values.flatMap((value) => exportsByValue.get(value) ?? []);
+    return [byMark, groupBy(mayShow, ({ namespace, name }) => namespace[name])] as const;
+  });
+  for (const mark of marked) {
+    const all = sharers.get(mark) ?? [];
+    if (all.length < 2 && !exported.has(mark)) continue;
+    const owner = all.find((each) => !isBorrowed(each)) ?? all[0]!;
     const link = nodes.create({ kind: "link", scope: scopeOf(owner), name: owner.name }, owner.reader.node);
-    for (const { variable } of all) {
-      linked.add(variable);
+    for (const { variable } of all)
       if (variable !== owner.variable) Object.assign(variable, { state: "linked", value: link });
-    }
-    for (const each of exported) each.link(link);
+    for (const each of exported.get(mark) ?? []) each.link(link);
   }
 }
 
@@ -105,10 +104,8 @@ export function linkArguments({ nodes, markers, cells, scopeOf }: LinkContext): 
       typeof callee === "function" && !types.isProxy(callee) ? `${scriptIdOf(callee)}:${positionOf(callee)}` : "";
     append(bySite, place, node);
   }
-  const alike = [...groupBy(parameters, ({ writer, reader }) => (writer ?? reader).site).values()].flatMap((ofSite) => [
-    ...groupBy(ofSite, ({ name }) => name).values(),
-  ]);
-  for (const group of alike) {
+  const alike = groupBy(parameters, ({ environment, name }) => environment.block.bindings.get(name));
+  for (const group of alike.values()) {
     const { name, environment } = group[0]!;
     const { script, block } = environment;
     const candidates = [...(bySite.get(`${script.id}:${block.site!.position}`) ?? []), ...(bySite.get("") ?? [])];

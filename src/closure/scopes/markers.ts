@@ -1,9 +1,10 @@
 // `[[Scopes]]` shows copies. To see who shares a variable, write a marker to it, look, and put the value back.
+import { groupBy } from "../../collections.ts";
 import { Refusal } from "../../errors.ts";
 import { beforeHolding } from "../../v8/litter.ts";
 import type { Session } from "../../v8/session.ts";
 import { pathThrough } from "../paths.ts";
-import { type Cell, reread } from "./cells.ts";
+import { type Cell, type Closure, reread } from "./cells.ts";
 import { type Accessor, type Frames, membersOf } from "./frames.ts";
 
 export class Markers {
@@ -16,45 +17,47 @@ export class Markers {
   }
 
   /**
-   * Puts each cell in its own variable while `look` runs. All must have one name, and be assigned by closures of
-   * one site. `look` is told what each variable holds then, which is another's marker where two are one.
+   * Puts each cell in its own variable while `look` runs. `look` is told what each variable holds then, which is
+   * another's marker where two are one.
    */
   mark<T>(cells: readonly Cell[], look: (held: unknown[]) => T): T {
-    const { name } = cells[0]!;
     beforeHolding(cells.length);
-    const accessors = this.#frames
-      .accessors(
-        cells.map(({ writer, reader }) => writer ?? reader),
-        name,
-      )
-      .map((first, index) => {
-        const cell = cells[index]!;
-        const isRight = (accessor?: Accessor): accessor is Accessor =>
-          !!accessor && Object.is(accessor.live, cell.live);
-        if (isRight(first)) return first;
-        const { reader, writer = reader, environment } = cell;
-        for (const way of new Set([
-          reader,
-          environment.witness,
-          ...(writer.site.classParts ? membersOf(writer) : []),
-        ])) {
-          const [accessor] = way === writer ? [] : this.#frames.accessors([way], name);
-          if (isRight(accessor)) return accessor;
-        }
-        throw unreachable(cell);
-      });
+    const alike = [...groupBy(cells, (cell) => wayInto(cell).site).values()].flatMap((ofSite) => [
+      ...groupBy(ofSite, ({ name }) => name).values(),
+    ]);
+    const accessors = new Map(alike.flatMap((group) => this.#accessorsOf(group)));
     try {
-      accessors.forEach((accessor, index) => accessor.set(cells[index]));
-      // A local of the same name, not yet assigned, would have passed the check above.
-      const [doubtful] = cells.filter(({ live }) => live === undefined || live === 0);
-      if (doubtful && !cells.includes(reread(this.#session, [doubtful.environment])[0]!(doubtful.name) as Cell))
-        throw unreachable(doubtful);
-      return look(accessors.map((accessor) => accessor.get()));
+      accessors.forEach((accessor, cell) => accessor.set(cell));
+      // A local of the same name, not yet assigned, would have passed for the variable.
+      const doubtful = alike.flatMap((group) => group.find(({ live }) => live === undefined || live === 0) ?? []);
+      const shown = reread(this.#session, doubtful);
+      const missed = doubtful.find((_, index) => !accessors.has(shown[index] as Cell));
+      if (missed) throw unreachable(missed);
+      return look(cells.map((cell) => accessors.get(cell)!.get()));
     } finally {
       accessors.forEach((accessor) => accessor.set(accessor.live));
     }
   }
+
+  /** The cells have one name, and closures of one site lead into them. */
+  #accessorsOf(cells: readonly Cell[]): [Cell, Accessor][] {
+    const { name } = cells[0]!;
+    return this.#frames.accessors(cells.map(wayInto), name).map((first, index) => {
+      const cell = cells[index]!;
+      const isRight = (accessor?: Accessor): accessor is Accessor => !!accessor && Object.is(accessor.live, cell.live);
+      if (isRight(first)) return [cell, first];
+      const tried = wayInto(cell);
+      const members = tried.site.classParts ? membersOf(tried) : [];
+      for (const way of new Set([cell.reader, cell.environment.witness, ...members])) {
+        const [accessor] = way === tried ? [] : this.#frames.accessors([way], name);
+        if (isRight(accessor)) return [cell, accessor];
+      }
+      throw unreachable(cell);
+    });
+  }
 }
+
+const wayInto = ({ writer, reader }: Cell): Closure => writer ?? reader;
 
 function unreachable({ reader, edge }: Cell): Error {
   const hint = "Give the function that assigns it plain parameters, and no local variable of the same name.";
