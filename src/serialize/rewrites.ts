@@ -33,6 +33,7 @@ const SYNTAX_WORDS = new Map([
 
 export class Rewrites {
   readonly #plan: Plan;
+  readonly #templates = new Map<Script, TaggedTemplate[]>();
   readonly #helpers: Helpers;
   readonly #locals = new Map<Script, { namer: Namer; names: Map<string, string> }>();
   readonly #hasEval = new Map<Script, boolean>();
@@ -58,7 +59,9 @@ export class Rewrites {
 
   /** The templates whose strings array is handed in. */
   templatesOf = (script: Script): TaggedTemplate[] =>
-    script.templates.filter((template) => this.#plan.graph.templates.has(template));
+    ensure(this.#templates, script, () =>
+      script.templates.filter((template) => this.#plan.graph.templates.has(template)),
+    );
 
   /** `native` is the block of the class that the site is printed in, whose name needs no help. */
   editsFor(factory: Factory, site: Site, native?: Block): Edit[] {
