@@ -12,14 +12,6 @@ export interface Slots {
   TargetFunction: Function;
   BoundThis: unknown;
   BoundArgs: unknown[];
-  Target: object | null;
-  Handler: object | null;
-  PromiseState: "pending" | "fulfilled" | "rejected";
-  PromiseResult: unknown;
-  Entries: ArrayLike<{ key?: unknown; value: unknown }>;
-  IteratorKind: "keys" | "values" | "entries";
-  IteratorIndex: number;
-  IteratorHasMore: boolean;
   GeneratorState: "suspended" | "running" | "closed";
   GeneratorFunction: Function;
   GeneratorReceiver: unknown;
