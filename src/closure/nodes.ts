@@ -57,7 +57,13 @@ export class Nodes {
   /** The graph's value for something that the user's program holds. */
   visit(value: unknown, parent: Node | undefined, edge: Edge, demand: Demand = WHOLE): Value {
     const method = isObject(value) ? this.#replaceMethodOf(value) : undefined;
-    if (method === undefined && !this.#replacements.hasHook) return this.adopt(value, parent, edge, demand);
+    return method === undefined && !this.#replacements.hasHook
+      ? this.adopt(value, parent, edge, demand)
+      : this.#askHook(value, parent, edge, demand, method);
+  }
+
+  // Apart from `visit`, because a function that holds a closure allocates on every call.
+  #askHook(value: unknown, parent: Node | undefined, edge: Edge, demand: Demand, method: unknown): Value {
     this.hasAskedHook = true;
     try {
       const directive = this.#replacements.decide(value, () => this.#paths.through(parent, edge), method);

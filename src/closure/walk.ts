@@ -149,7 +149,7 @@ export class Walk {
     if (route === WAIT) return nodes.reread(node);
     if (route) node.shape = namedShape(nodes, node, route);
     else if (typeof value === "symbol") this.#values.readSymbol(node, value);
-    else if (!redrawPool(nodes, this.#session, node, value) && !this.#copy(node, value, script)) return;
+    else if (!this.#copy(node, value, script)) return;
     nodes.markRead(node);
   }
 
@@ -157,6 +157,7 @@ export class Walk {
   #copy(node: Node, value: object, script: ScriptInfo | undefined): boolean {
     const isProxy = types.isProxy(value);
     if (!isProxy && typeof value !== "function" && this.#values.readFamiliar(node, value)) return true;
+    if (redrawPool(this.nodes, this.#session, node, value)) return true;
     if (isProxy && this.#values.readRunnersModule(node, value)) return false;
     if (isProxy) this.#values.readProxy(node, value);
     else if (typeof value !== "function") {

@@ -1,6 +1,5 @@
 // Tells the values that belong to the language or to Node from those of the program.
 import { types } from "node:util";
-import { ensure } from "../../collections.ts";
 import { scriptOf } from "../../v8/scripts.ts";
 import type { Session } from "../../v8/session.ts";
 import { chainOf, nameOf, ownValue } from "../reflect.ts";
@@ -61,18 +60,21 @@ export class Host {
   /** The host's classes that an object inherits from, nearest first. */
   classesOf(object: object): HostClass[] {
     const first = Reflect.getPrototypeOf(object);
-    return ensure(this.#classes, first, () => {
-      const classes: HostClass[] = [];
-      for (const prototype of chainOf(first)) {
-        const isHosts = this.#isHostPrototype(prototype);
-        const isLanguage = languageRoute(prototype) !== undefined;
-        if (!isHosts && !isLanguage) continue;
-        const tag = ownValue(prototype, Symbol.toStringTag);
-        const name = isLanguage && typeof tag === "string" ? tag : nameOf(ownValue(prototype, "constructor"));
-        classes.push({ name, prototype, isLanguage });
-      }
-      return classes;
-    });
+    if (!this.#classes.has(first)) this.#classes.set(first, this.#listClasses(first));
+    return this.#classes.get(first)!;
+  }
+
+  #listClasses(first: object | null): HostClass[] {
+    const classes: HostClass[] = [];
+    for (const prototype of chainOf(first)) {
+      const isHosts = this.#isHostPrototype(prototype);
+      const isLanguage = languageRoute(prototype) !== undefined;
+      if (!isHosts && !isLanguage) continue;
+      const tag = ownValue(prototype, Symbol.toStringTag);
+      const name = isLanguage && typeof tag === "string" ? tag : nameOf(ownValue(prototype, "constructor"));
+      classes.push({ name, prototype, isLanguage });
+    }
+    return classes;
   }
 
   #isHostPrototype(object: object): boolean {

@@ -103,7 +103,8 @@ export class Packages {
   /** How the target's import leads to the value. Undefined for one that has to be copied. `file` defines it. */
   routeTo(node: Node, value: unknown, file: string | undefined): Route | typeof WAIT | undefined {
     const owner = packageOf(file);
-    if (owner && this.isCopied(owner)) return void ensure(this.copiedFrom, owner, () => node);
+    if (owner && this.isCopied(owner))
+      return this.copiedFrom.has(owner) ? undefined : void this.copiedFrom.set(owner, node);
     const exporter = this.#loaded.fileExporting(value);
     if (exporter && !this.#find(value) && !(this.open(exporter, false) && (this.#find(value) || this.open(exporter))))
       return WAIT;

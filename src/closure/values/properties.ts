@@ -79,9 +79,11 @@ function unlocked(flags: number, lock: string | undefined): number {
 export function readLike(nodes: Nodes, node: Node, object: object, model: Node): boolean {
   const values = Object.values(object);
   if (values.length !== model.properties.length) return false;
-  node.properties = model.properties.map(({ key }, index) =>
-    plainProperty(key, nodes.visit(values[index], node, key as string)),
-  );
+  const properties = (node.properties = model.properties.slice());
+  for (let index = 0; index < properties.length; index++) {
+    const key = properties[index]!.key as string;
+    properties[index] = plainProperty(key, nodes.visit(values[index], node, key));
+  }
   node.prototype = model.prototype;
   return true;
 }
