@@ -12,6 +12,9 @@ const input = new URL("support/probed.mjs", import.meta.url).href;
 /** Entering these would run their code, and nothing else tells their scopes apart. */
 const MAY_BE_REFUSED = new Set(["computed pattern", "shadowing body", "hoisted first", "frozen derived"]);
 
+// Its only place for a breakpoint is its return, which V8 cannot find once the function around it is collected.
+MAY_BE_REFUSED.add("write in a default");
+
 // Node 22 aborts at a breakpoint in a field of a class that also has static initialisers.
 if (process.versions.node.startsWith("22.")) {
   for (const name of ["static before field", "static between fields", "static around field"]) MAY_BE_REFUSED.add(name);
@@ -24,6 +27,8 @@ test("no form of function runs while its scope is identified", async (t) => {
       const { makeForms, ran } = await import(probed);
       const forms = makeForms();
       const outcomes = {};
+      // The functions that made the forms are gone after this.
+      globalThis.gc();
       for (const [index, { name, value }] of forms.entries()) {
         ran.length = 0;
         const refusal = await save(`${index}.mjs`, value).catch((error) =>
@@ -38,7 +43,7 @@ test("no form of function runs while its scope is identified", async (t) => {
       writeFileSync("all.mjs", `export default [${imports}];`);
       return outcomes;
     },
-    { input },
+    { input, flags: ["--expose-gc"] },
   );
   const restored = await load("all.mjs", `(all) => Promise.all(all.map((form) => form && (${exercise})(form)))`);
   for (const [index, { name, value }] of makeForms().entries()) {
@@ -325,4 +330,14 @@ test("after the function around a closure has been collected", async (t) => {
   };
   const { load } = await runProgram(t, main, { flags: ["--expose-gc"] });
   t.deepEqual(await load("out.mjs", (all) => all.map((each) => each())), [[0, 0], 1, [0, 0], 1]);
+});
+
+test("after the function around a class has been collected", async (t) => {
+  const main = async () => {
+    const Made = new Function("key", "return class { [key] = 1 }")("chosen");
+    for (let turn = 0; turn < 4; turn++) globalThis.gc();
+    await save("out.mjs", Made);
+  };
+  const { load } = await runProgram(t, main, { flags: ["--expose-gc"] });
+  t.deepEqual(await load("out.mjs", (Made) => new Made()), { chosen: 1 });
 });

@@ -52,8 +52,13 @@ export class Frames {
     const running = fields.find(runsCode);
     const hasStatics = site.classParts?.members.some(({ isStatic, site: method }) => isStatic && !method);
     if (hasStatics && !CAN_STOP_BESIDE_STATICS && (running || !entered)) return subjects.map(() => NO_ANSWER);
-    if (running) ranges.push(range(running, false));
-    else if (!entered) ranges.push(...fields.map((field) => ({ ...range(field, false), isOptional: true })));
+    // For a range that reaches past the fields, V8 needs the function around the class, which may be collected.
+    const inside = ({ start, end, initialiser }: Member): BreakRange =>
+      range({ start, end: (initialiser?.end ?? end) - 1 }, false);
+    if (running) ranges.push(inside(running));
+    else if (!entered)
+      for (const field of fields)
+        ranges.push({ ...inside(field), isOptional: true }, { ...range(field, false), isOptional: true });
     const probe = { expression, global: this.#environments.globalOf(first), atStartOf: entered && fn, ranges };
     return runProbe(
       this.#session,
