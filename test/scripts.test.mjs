@@ -27,6 +27,25 @@ for (const [name, source] of Object.entries(modules)) {
   });
 }
 
+test("a large file that is loaded twice, whose second load shows late", async (t) => {
+  const source = `function step() { return 1; }
+    exports.Box = class { #n = 0; up() { return (this.#n += step()); } };
+    exports.later = () => step();
+    exports.pair = (() => { const n = [1]; return Object.assign(() => n, { other: () => n }); })();`;
+  const main = async () => {
+    const require = (await import("node:module")).createRequire(import.meta.url);
+    const load = () => (delete require.cache[require.resolve("./large.cjs")], require("./large.cjs"));
+    const [first, second] = [load(), load()];
+    const [box, { later, pair }] = [new second.Box(), second];
+    await save("scopes.mjs", [first.later, second.Box, pair]);
+    await save("classes.mjs", [new first.Box(), () => [box, later]]);
+  };
+  const { load } = await runProgram(t, main, { files: { "large.cjs": `${source}\n${filler}` } });
+  t.true(await load("scopes.mjs", ([, , pair]) => pair() === pair.other()));
+  const use = ([one, get]) => [one.up(), one.up(), get()[0].up(), one.constructor === get()[0].constructor];
+  t.deepEqual(await load("classes.mjs", use), [1, 2, 1, false]);
+});
+
 test("a file is known by its own path, whatever the inspector calls it", async (t) => {
   const source = "exports.where = () => __dirname;";
   const files = { "renamed.cjs": `${source}\n//# sourceURL=other.js` };

@@ -110,6 +110,8 @@ export class Closures {
       for (const closure of batch) blame(closure.node, () => this.#environments.read([closure]));
       throw error;
     }
+    // The pass will be made again. Going on with scopes that are mixed up could only give a false refusal.
+    if (this.isMisread) return false;
     for (const closure of batch) {
       blame(closure.node, () => {
         this.#identifyClasses(closure);

@@ -99,8 +99,10 @@ export class Environments {
       for (const subject of batch) {
         const anchor = anchorOf(subject);
         const chain = unread[next] === subject ? chains[next++] : undefined;
-        if (chain) found.push(this.#align(subject, anchor!, chain, unmark));
-        else found.push(anchor && (this.#provenFor(subject, anchor) ?? this.#single.get(anchor)));
+        const known = anchor && !chain ? (this.#provenFor(subject, anchor) ?? this.#single.get(anchor)) : undefined;
+        if (!anchor || known) found.push(known);
+        // A scope that was expected is not shared after all, where its script has just turned out to have run twice.
+        else found.push(this.#align(subject, anchor, chain ?? readScopes(this.#session, [subject.fn])[0]!, unmark));
       }
       if (batch.length === FUNCTIONS_PER_BATCH) this.#session.releaseHandles();
     }
