@@ -14,7 +14,7 @@ import {
 } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
-import { findDescriptor, inheritsFromProxy, isObject, ownValue } from "../reflect.ts";
+import { findDescriptor, hasIdentity, inheritsFromProxy, ownValue } from "../reflect.ts";
 import { isNativeFunction } from "../host/realm.ts";
 import { type Demand, WHOLE } from "../source/model.ts";
 import { scriptSourceOf } from "../../v8/natives.ts";
@@ -133,11 +133,11 @@ const STACK_FRAMES = /\n {4}at .*/g;
 function describeStack(object: object): PropertyDescriptor {
   const isEnumerable = Object.prototype.propertyIsEnumerable.call(object, "stack");
   const [name, message] = [findDescriptor(object, "name"), findDescriptor(object, "message")];
-  // The engine formats a stack when it is first read, by calling these getters and the hook.
+  // The engine formats a stack when it is first read, by calling these getters and the hook. A symbol makes it throw.
   const hook = ownValue(Error, "prepareStackTrace");
   const mayRunCode =
     inheritsFromProxy(object) ||
-    [name, message].some((part) => part?.get ?? isObject(part?.value)) ||
+    [name, message].some((part) => part?.get ?? hasIdentity(part?.value)) ||
     (typeof hook === "function" && !scriptSourceOf(hook)?.includes("primordials"));
   if (mayRunCode && !isEnumerable) {
     const value = [name?.value, message?.value].filter((part) => typeof part === "string" && part).join(": ");
