@@ -43,7 +43,9 @@ function masksForThen(value: unknown, session: Session): [holder: object, key: s
   if (!runsCode) return behind;
   const own = types.isProxy(holder) ? { configurable: false } : Reflect.getOwnPropertyDescriptor(holder, key);
   if (own?.configurable ?? Reflect.isExtensible(holder)) return [[holder, key], ...behind];
-  // The original's trap was asked the same when it was fulfilled, and passed.
-  if (handler) return [];
-  throw new Refusal("a promise whose value has since become a locked thenable");
+  throw new Refusal(
+    handler
+      ? "a promise of a proxy whose handler is locked"
+      : "a promise whose value has since become a locked thenable",
+  );
 }
