@@ -16,6 +16,7 @@ export {
   resolveFile,
 } from "./closure/packages/installed.ts";
 export { pathInside } from "./closure/packages/target.ts";
+export { isObject, sourceTextOf } from "./closure/reflect.ts";
 export { secretFinder, Secrets } from "./closure/secrets.ts";
 export { serialize } from "./serialize/serialize.ts";
 export { dataUrl, moveMap } from "./serialize/source-paths.ts";

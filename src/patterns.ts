@@ -1,5 +1,6 @@
 // Works out from code the strings that an expression can give, as patterns in which the unknown parts are marked.
 import type { AnyNode, Program } from "acorn";
+import { escaped } from "./escaped.ts";
 import { loadAcorn } from "./libraries.ts";
 
 /** Stands in a pattern for a part that is only known at run time. */
@@ -11,7 +12,7 @@ export type Lookup = (node: AnyNode) => string[] | undefined;
 
 /** Matches the texts that one with unknown parts can turn out to be. */
 export const matcherOf = (pattern: string): RegExp =>
-  new RegExp(`^${pattern.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll(UNKNOWN, ".*")}$`, "s");
+  new RegExp(`^${pattern.split(UNKNOWN).map(escaped).join(".*")}$`, "s");
 
 /** Parses an output, or a function that was cut from its surroundings. */
 export const parseLeniently = (source: string, sourceType: "module" | "script" = "script"): Program =>

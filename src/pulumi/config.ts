@@ -1,4 +1,5 @@
 // Chooses the part of the stack's configuration that a function takes along.
+import { sourceTextOf } from "../core.ts";
 import { matcherOf, UNKNOWN } from "../patterns.ts";
 import { findReads, type Held, type Read } from "./config-reads.ts";
 import { member } from "./marks.ts";
@@ -24,7 +25,7 @@ export const isConfigLookup = (fn: Function): boolean =>
 
 /** Whether this is the function with which `Config` wraps a secret in an Output. */
 export const isSecretWrapper = (fn: Function): boolean =>
-  fn.name === "makeSecret" && Function.prototype.toString.call(fn).includes('require("./output")');
+  fn.name === "makeSecret" && sourceTextOf(fn).includes('require("./output")');
 
 /** Whether this is a `Config`, of any copy of the SDK. */
 export const isConfig = (value: object): boolean =>

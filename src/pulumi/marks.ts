@@ -1,8 +1,5 @@
 // The properties through which Pulumi's objects, and its users', say how to capture them.
-
-/** Functions count too. */
-export const isObject = (value: unknown): value is object =>
-  typeof value === "function" || (typeof value === "object" && value !== null);
+import { isObject } from "../core.ts";
 
 /** Reading a missing key of an Output starts an `apply`, and other proxies throw on one, so this asks first. */
 export const member = (value: object, key: string): unknown => (key in value ? Reflect.get(value, key) : undefined);

@@ -1,5 +1,5 @@
 // An instance of a `doNotCapture` class, such as a resource, travels with its data and methods but not its class.
-import { copyPrivateState } from "../core.ts";
+import { copyPrivateState, sourceTextOf } from "../core.ts";
 import { isMarked } from "./marks.ts";
 
 /** Links that only the engine follows. They lead to every other resource, the function's own included. */
@@ -23,7 +23,7 @@ export const hasUncapturedClass = (value: object): boolean => isUncapturedProtot
  * a bare copy of the class for the sake of those names, on which the member would be undefined.
  */
 export function findStaticUse(object: object): string | undefined {
-  const textOf = (fn: unknown): string => (typeof fn === "function" ? Function.prototype.toString.call(fn) : "");
+  const textOf = (fn: unknown): string => (typeof fn === "function" ? sourceTextOf(fn) : "");
   for (let each = Reflect.getPrototypeOf(object); isUncapturedPrototype(each); each = Reflect.getPrototypeOf(each)) {
     const { constructor, ...members } = Object.getOwnPropertyDescriptors(each) as PropertyDescriptorMap;
     const { name } = (constructor as PropertyDescriptor).value as Function;

@@ -1,10 +1,10 @@
 // Pulumi's rules of capture, as a `replace` hook.
 import { append } from "../collections.ts";
-import { secretFinder } from "../core.ts";
+import { isObject, secretFinder } from "../core.ts";
 import type { ReplaceTools } from "../index.ts";
 import { type ConfigPart, isConfig, isConfigLookup, isSecretWrapper, secretTexts } from "./config.ts";
 import type { Held } from "./config-reads.ts";
-import { isMarked, isObject, member } from "./marks.ts";
+import { isMarked, member } from "./marks.ts";
 import { detachFromClass, findStaticUse, hasUncapturedClass } from "./resources.ts";
 import { loaderOf, standIns } from "./stand-ins.ts";
 

@@ -13,7 +13,7 @@ import {
   type Value,
 } from "../closure/graph.ts";
 import type { Member } from "../closure/source/model.ts";
-import type { Script } from "../closure/source/script.ts";
+import { type Script, textOf } from "../closure/source/script.ts";
 import { usesOf } from "../closure/source/uses.ts";
 
 export type FunctionNode = Node<FunctionShape>;
@@ -71,7 +71,7 @@ export function findOrigins(nodes: readonly Node[], format: "esm" | "cjs"): Orig
 
 function needsScriptMode({ script, site, strict }: FunctionShape): boolean {
   if (script.isModule) return false;
-  const text = script.source.slice(site.start, site.end);
+  const text = textOf(script, site);
   // A module has no HTML-like comments.
   return (usesOf(script, site).needsSloppyMode && (!strict || text.includes("await"))) || /<!--|^\s*-->/m.test(text);
 }

@@ -3,7 +3,7 @@
 import type { Runtime } from "node:inspector";
 import { types } from "node:util";
 import { Refusal } from "../errors.ts";
-import { privateKeysOf, scriptIdOf } from "./natives.ts";
+import { privateKeysOf, scriptIdOf, V8 } from "./natives.ts";
 import { lend, LOAN, mainGlobal, type Session } from "./session.ts";
 
 type Undo = () => unknown;
@@ -15,7 +15,6 @@ interface Hazard {
   mask(): Undo | undefined;
 }
 
-const V8 = Number.parseInt(process.versions.v8, 10);
 const READ_OF_ERRORS = V8 < 13 ? ["stack", "message"] : ["name", "stack", "message"];
 const MASKED = Symbol("masked");
 const NO_HAZARDS: Hazard[] = [];

@@ -2,6 +2,8 @@
 import { setFlagsFromString } from "node:v8";
 import { runInThisContext } from "node:vm";
 
+export const V8 = Number.parseInt(process.versions.v8, 10);
+
 const SWITCHED_ON_BY_USER = process.execArgv.some((flag) => /^--allow[-_]natives[-_]syntax$/.test(flag));
 const ATTEMPTS = 50;
 

@@ -2,7 +2,7 @@
 // terminates the call before its first statement. No body and no `finally` runs.
 import type * as inspector from "node:inspector";
 import { noteProbes } from "./litter.ts";
-import { withNativesSyntax } from "./natives.ts";
+import { V8, withNativesSyntax } from "./natives.ts";
 import { lend, LOAN, mainGlobal, type Session } from "./session.ts";
 
 export interface Position {
@@ -31,7 +31,7 @@ export interface Probe {
 }
 
 /** V8 12 aborts the process on a breakpoint in a field of a class that has static initialisers too. */
-export const CAN_STOP_BESIDE_STATICS = !process.versions.v8.startsWith("12.");
+export const CAN_STOP_BESIDE_STATICS = V8 !== 12;
 
 /** What a probe gives where no breakpoint was hit, or where its expression threw. */
 export const NO_ANSWER = Symbol("no answer");

@@ -1,4 +1,5 @@
 import { masked } from "./masks.ts";
+import { V8 } from "./natives.ts";
 import type { Session } from "./session.ts";
 
 /** One link of a scope chain. `object` holds copies of the variables, or is the object of a `with` or the global. */
@@ -36,7 +37,7 @@ export function readScopes(session: Session, functions: readonly Function[]): Ar
 export const UNINITIALISED = Symbol("uninitialised");
 
 /** Before V8 12, an uninitialised variable reads as `undefined` in a scope entry. */
-export const ENTRIES_SHOW_UNINITIALISED = Number.parseInt(process.versions.v8, 10) >= 12;
+export const ENTRIES_SHOW_UNINITIALISED = V8 >= 12;
 
 export function variableIn(variables: Record<string, unknown>, name: string): unknown {
   try {

@@ -1,4 +1,5 @@
 // Members that the program put on built-ins, such as `Reflect.getMetadata`.
+import { escaped } from "../../escaped.ts";
 import { variableIn } from "../../v8/slots.ts";
 import type { Graph, Node } from "../graph.ts";
 import type { Nodes } from "../nodes.ts";
@@ -11,7 +12,7 @@ import { usesOf } from "../source/uses.ts";
 import { readProperty } from "../values/properties.ts";
 import { nameOf, ownValue } from "../reflect.ts";
 import type { Route } from "../routes.ts";
-import type { Script } from "../source/script.ts";
+import { type Script, textOf } from "../source/script.ts";
 import { type Addition, isCalledByLanguage, listAdditions } from "./built-in-members.ts";
 import type { Host } from "./host.ts";
 import { NODE_GLOBALS } from "./node-modules.ts";
@@ -37,8 +38,6 @@ export function listAddedGlobals(): Addition[] {
     .filter((key) => typeof key === "string" || !/^(?:undici|nodejs|Symbol)\./.test(key.description ?? ""))
     .map((key) => ({ holder: globalThis, key, label: "globalThis" }));
 }
-
-export const escaped = (text: string): string => text.replaceAll(/[^\w\s]/g, "\\$&");
 
 /** Whether some of the code names the member. A global counts only for the package that sets it. */
 export function isNamedBy({ holder, key }: Addition, code: readonly ReachedCode[]): boolean {
@@ -91,7 +90,7 @@ export class CarriedAdditions {
       this.#searched.add(site);
       code.push({
         script,
-        text: script.source.slice(site.start, site.end),
+        text: textOf(script, site),
         isPackage: packageOf(script.file) !== undefined,
       });
     }

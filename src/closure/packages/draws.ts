@@ -1,8 +1,8 @@
 // Finds the code that draws randomness or reads the clock, itself or through the variables of its script.
 import { ensure } from "../../collections.ts";
 import type { Binding, Range } from "../source/model.ts";
-import type { Script } from "../source/script.ts";
-import { bindingOf, isCalled, originOf, referencesIn, textOf } from "./flow.ts";
+import { type Script, textOf } from "../source/script.ts";
+import { bindingOf, isCalled, originOf, referencesIn } from "./flow.ts";
 
 export const DRAW = String.raw`getRandomValues|randomFill(?:Sync)?|randomBytes|randomUUID|randomInt|Math\.random`;
 export const DRAWS = new RegExp(String.raw`\b(?:${DRAW})\)?\(|\bprocess\.pid\b`);

@@ -11,8 +11,6 @@ import { forEachChild } from "../source/syntax.ts";
 export const EMPTY = /^(?:|null|undefined|void 0|""|'')$/;
 
 export const bindingOf = ({ to, name }: Reference): Binding | undefined => to?.bindings.get(name);
-export const textOf = ({ source }: Script, range: Range | undefined): string =>
-  range ? source.slice(range.start, range.end) : "";
 export const textBefore = ({ source }: Script, { start }: Range): string =>
   source.slice(Math.max(0, start - 60), start);
 

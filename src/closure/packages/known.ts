@@ -2,8 +2,7 @@
 import type { Session } from "../../v8/session.ts";
 import { ownValue } from "../reflect.ts";
 import type { Binding } from "../source/model.ts";
-import type { Script } from "../source/script.ts";
-import { textOf } from "./flow.ts";
+import { type Script, textOf } from "../source/script.ts";
 import { packageOf } from "./installed.ts";
 import { programMatches } from "./program.ts";
 

@@ -9,7 +9,7 @@ import type { Nodes } from "../nodes.ts";
 import { slot } from "../paths.ts";
 import type { Closure } from "../scopes/cells.ts";
 import type { Reference } from "../source/model.ts";
-import { textOf } from "./flow.ts";
+import { textOf } from "../source/script.ts";
 import { isBare, type Loader, type Package, packageOf, resolveFile } from "./installed.ts";
 import { dependsOn, filesStartingWith, neededBy } from "./late-files.ts";
 import type { LoadedModules } from "./loaded.ts";

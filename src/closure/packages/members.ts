@@ -1,10 +1,10 @@
 // Recognises the static members of a package's class that hold randomness, such as a per-process id.
-import { escaped } from "../host/additions.ts";
+import { escaped } from "../../escaped.ts";
 import { nameOf, sourceTextOf } from "../reflect.ts";
 import type { Subject } from "../scopes/environments.ts";
 import type { Range } from "../source/model.ts";
+import { textOf } from "../source/script.ts";
 import { canDraw, DRAW, DRAWS, READS_CLOCK, USES_A_KEY } from "./draws.ts";
-import { textOf } from "./flow.ts";
 import { packageOf } from "./installed.ts";
 import { hasFunction, NAMED_LIKE_A_KEY } from "./randomness.ts";
 

@@ -1,9 +1,9 @@
 // Recognises a pool: randomness that a package draws in bulk, and uses up bit by bit.
 import { ensure } from "../../collections.ts";
-import { escaped } from "../host/additions.ts";
+import { escaped } from "../../escaped.ts";
 import { sourceTextOf } from "../reflect.ts";
 import { type Binding, type Range, type Reference, WHOLE } from "../source/model.ts";
-import type { Script } from "../source/script.ts";
+import { type Script, textOf } from "../source/script.ts";
 import { DRAW, draws, DRAWS, USES_A_KEY } from "./draws.ts";
 import {
   assignedAt,
@@ -13,7 +13,6 @@ import {
   referencesIn,
   referencesTo,
   textBefore,
-  textOf,
   usersOf,
   writesOf,
 } from "./flow.ts";

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ensure } from "../../collections.ts";
+import { escaped } from "../../escaped.ts";
 import type { Session } from "../../v8/session.ts";
-import { escaped } from "../host/additions.ts";
 import { succeeds } from "../reflect.ts";
 import { LoadedModules } from "./loaded.ts";
 

@@ -2,11 +2,11 @@
 // it. A seed or a key is different: what the program has made depends on it, so it is state like any other.
 import { types } from "node:util";
 import { ensure } from "../../collections.ts";
+import { escaped } from "../../escaped.ts";
 import type { Session } from "../../v8/session.ts";
-import { escaped } from "../host/additions.ts";
 import { isObject } from "../reflect.ts";
 import { type Binding, type Range, type Reference, type Site, WHOLE } from "../source/model.ts";
-import type { Script } from "../source/script.ts";
+import { type Script, textOf } from "../source/script.ts";
 import { canDraw, draws, DRAWS, READS_CLOCK, readsClock, USES_A_KEY } from "./draws.ts";
 import {
   assignedAt,
@@ -24,7 +24,6 @@ import {
   referencesIn,
   referencesTo,
   textBefore,
-  textOf,
 } from "./flow.ts";
 import { isKnownRandom } from "./known.ts";
 import { isPooled } from "./pools.ts";

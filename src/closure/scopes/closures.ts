@@ -7,7 +7,7 @@ import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
 import { blame, type Nodes } from "../nodes.ts";
 import { pathThrough, slot } from "../paths.ts";
 import type { Block, Site } from "../source/model.ts";
-import { loadScript, type Script, siteOf } from "../source/script.ts";
+import { loadScript, type Script, siteOf, textOf } from "../source/script.ts";
 import { usesOf } from "../source/uses.ts";
 import type { Builder } from "../values/builder.ts";
 import type { Export } from "../values/namespaces.ts";
@@ -76,7 +76,7 @@ export class Closures {
     const script = loadScript(info, fn);
     const site = siteOf(script, fn);
     if (!this.#sites.has(site)) {
-      this.#nodes.checkText(script.source.slice(site.start, site.end));
+      this.#nodes.checkText(textOf(script, site));
       this.#sites.add(site);
       this.#scripts.add(script);
     } else if (!site.inLoop && site.block.once) this.#environments.noteReloaded(script);

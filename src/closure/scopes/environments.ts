@@ -128,9 +128,9 @@ export class Environments {
   }
 
   /** Compares a chain with the scopes that were taken for the only ones of their blocks. */
-  #mayBeAnotherLoad({ script, site }: Subject, chain: ArrayLike<ScopeEntry>): boolean {
+  #mayBeAnotherLoad(script: Script, entries: readonly [Block, number][], chain: ArrayLike<ScopeEntry>): boolean {
     let isDoubtful = false;
-    for (const [block, entry] of this.#single.size > 0 ? entriesOf(site, chain) : []) {
+    for (const [block, entry] of entries) {
       const single = entry < 0 ? undefined : this.#single.get(block);
       if (!single) continue;
       const { captured, bindings } = block;
@@ -148,10 +148,11 @@ export class Environments {
   #align(witness: Subject, anchor: Block, chain: ArrayLike<ScopeEntry>, unmark: Unmark | undefined): Environment {
     const { script, site } = witness;
     this.#globals.set(script, lastOf(chain));
-    if (witness.isEntrance && this.#mayBeAnotherLoad(witness, chain)) this.noteReloaded(script);
+    const entries = entriesOf(site, chain);
+    if (witness.isEntrance && this.#mayBeAnotherLoad(script, entries, chain)) this.noteReloaded(script);
     let first: Environment | undefined;
     let last: Environment | undefined;
-    for (const [block, entry] of entriesOf(site, chain)) {
+    for (const [block, entry] of entries) {
       if (
         block.depth > anchor.depth ||
         (entry < 0 && block !== anchor && !block.ownName && !block.site?.classParts?.hasPrivateNames)

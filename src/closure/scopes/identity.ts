@@ -2,7 +2,7 @@
 //
 // Scopes whose values differ are different. Those whose values are equal can be merged unless reached code assigns
 // one of their variables. Only then does it matter, and the source or a marker decides.
-import { append, groupBy } from "../../collections.ts";
+import { append, ensure, groupBy } from "../../collections.ts";
 import type { Session } from "../../v8/session.ts";
 import { UNINITIALISED, variableIn } from "../../v8/slots.ts";
 import type { FunctionShape, Node, ScopeShape } from "../graph.ts";
@@ -143,11 +143,9 @@ function createScope(
     withObject,
     tiedParameters: undefined,
   };
-  const add = (cell: Cell): void => {
-    const shared = shape.variables.get(cell.name);
-    if (shared) cell.variable = shared;
-    else shape.variables.set(cell.name, cell.variable);
-  };
-  for (const environment of group) cells.get(environment)?.forEach(add);
+  for (const environment of group)
+    cells
+      .get(environment)
+      ?.forEach((cell, name) => (cell.variable = ensure(shape.variables, name, () => cell.variable)));
   return nodes.create(shape, nodes.nodeOf(witness.fn));
 }

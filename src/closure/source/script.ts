@@ -3,7 +3,7 @@ import { positionOf, scriptIdOf, scriptSourceOf } from "../../v8/natives.ts";
 import type { Position } from "../../v8/probe.ts";
 import type { ScriptInfo } from "../../v8/scripts.ts";
 import { analyze } from "./analyze.ts";
-import type { Analysis, Site } from "./model.ts";
+import type { Analysis, Range, Site } from "./model.ts";
 
 /** A script's text and its analysis. Each is parsed once, and kept for as long as the engine lists it. */
 export interface Script extends ScriptInfo, Analysis {
@@ -34,6 +34,9 @@ export function siteOf(script: Script, fn: Function): Site {
   if (!site) throw new Refusal("a function that the engine or a module loader made", "unsupported");
   return site;
 }
+
+export const textOf = ({ source }: Script, range: Range | undefined): string =>
+  range ? source.slice(range.start, range.end) : "";
 
 function lineStartsOf(script: Script): number[] {
   return (script.lineStarts ??= [

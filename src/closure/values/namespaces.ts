@@ -7,6 +7,7 @@ import type { Nodes } from "../nodes.ts";
 import { packageOf } from "../packages/installed.ts";
 import { pathThrough, pathTo } from "../paths.ts";
 import { type Demand, type PropertyUse, WHOLE } from "../source/model.ts";
+import { textOf } from "../source/script.ts";
 
 /** One export in a stand-in. */
 export interface Export {
@@ -88,5 +89,5 @@ const TEST = "isModuleNamespaceObject";
 function testsForNamespace({ shape }: Node): boolean {
   if (shape.kind !== "function") return false;
   const { script, site } = shape;
-  return !packageOf(script.file) && script.source.slice(site.start, site.end).includes(TEST);
+  return !packageOf(script.file) && textOf(script, site).includes(TEST);
 }

@@ -2,7 +2,7 @@
 import type { AnyNode } from "acorn";
 import { groupBy } from "../../../collections.ts";
 import { type Binding, type Range, type Reference, type Site, THIS, WHOLE } from "../../source/model.ts";
-import type { Script } from "../../source/script.ts";
+import { type Script, textOf } from "../../source/script.ts";
 import {
   assignedAt,
   bindingOf,
@@ -16,7 +16,6 @@ import {
   referencesTo,
   sourcesOf,
   textBefore,
-  textOf,
 } from "../flow.ts";
 import { DRAWS, READS_CLOCK } from "../draws.ts";
 

@@ -1,7 +1,7 @@
 // Where two fresh loads differ, as a time or a random id does, this process's value may be one more of the same. Or the
 // program may have put its own there, as it does when it seeds a generator. These rule the second out.
 import { readFileSync } from "node:fs";
-import { escaped } from "../../host/additions.ts";
+import { escaped } from "../../../escaped.ts";
 import { nameOf, sourceTextOf, succeeds } from "../../reflect.ts";
 import type { Binding } from "../../source/model.ts";
 import type { Script } from "../../source/script.ts";
